@@ -1,0 +1,70 @@
+package dice
+
+import (
+	"fmt"
+
+	"parlor/protocol"
+)
+
+// Audit checks a room's rolls. Give it every event, in order, from the first.
+type Audit struct {
+	// Rolls counts the rolls that passed.
+	Rolls int
+	// Unthrown counts the rolls without a throw, which the server could foresee.
+	Unthrown int
+	// Replaced counts the commitments that were withdrawn before their roll.
+	Replaced int
+
+	seq    protocol.Seq
+	commit string
+}
+
+// Check takes the next event, and returns an error that names the roll at fault.
+func (a *Audit) Check(event protocol.Message) error {
+	if err := a.check(event); err != nil {
+		return fmt.Errorf("roll %d fails: %w", a.Rolls+1, err)
+	}
+	return nil
+}
+
+func (a *Audit) check(event protocol.Message) error {
+	if a.seq++; event.Seq != a.seq {
+		return fmt.Errorf("event %d is missing from the history", a.seq)
+	}
+	if committed, ok := protocol.As[protocol.CrapsCommitted](event); ok {
+		if a.commit != "" {
+			a.Replaced++
+		}
+		a.commit = committed.Commit
+		return nil
+	}
+	if rolled, ok := protocol.As[protocol.CrapsRolled](event); ok {
+		return a.checkRoll(rolled)
+	}
+	if event.Type == (protocol.CrapsRolled{}).Type() {
+		return fmt.Errorf("event %d cannot be read", a.seq)
+	}
+	return nil
+}
+
+func (a *Audit) checkRoll(rolled protocol.CrapsRolled) error {
+	if rolled.Roll != a.Rolls+1 {
+		return fmt.Errorf("it is numbered %d", rolled.Roll)
+	}
+	var secret Secret
+	if err := secret.UnmarshalText([]byte(rolled.Secret)); err != nil {
+		return err
+	}
+	if secret.Commit() != a.commit {
+		return fmt.Errorf("its secret does not match the commitment %.64q", a.commit)
+	}
+	if want := secret.Roll(rolled.Throws); rolled.Dice != want {
+		return fmt.Errorf("it shows %v, but its secret and throws give %v", rolled.Dice, want)
+	}
+	if len(rolled.Throws) == 0 {
+		a.Unthrown++
+	}
+	a.Rolls++
+	a.commit = rolled.NextCommit
+	return nil
+}

@@ -1,0 +1,65 @@
+// Package dice derives rolls that anyone can check. The server commits to a
+// secret before the shooter adds a throw, so neither alone picks the roll.
+package dice
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"strings"
+)
+
+// Secret is the server's part of one roll.
+type Secret [32]byte
+
+// String returns the secret as lower-case hex.
+func (s Secret) String() string { return hex.EncodeToString(s[:]) }
+
+// MarshalText implements [encoding.TextMarshaler].
+func (s Secret) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[:]), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (s *Secret) UnmarshalText(text []byte) error {
+	if want := hex.EncodedLen(len(s)); len(text) != want {
+		return fmt.Errorf("a secret has %d hex digits, not %d", want, len(text))
+	}
+	_, err := hex.Decode(s[:], text)
+	return err
+}
+
+// Commit returns what is published before the roll.
+func (s Secret) Commit() string {
+	sum := sha256.Sum256(s[:])
+	return hex.EncodeToString(sum[:])
+}
+
+// Roll returns the dice that follow from the secret and the throws.
+func (s Secret) Roll(throws []string) [2]int {
+	mac := hmac.New(sha256.New, s[:])
+	mac.Write([]byte(strings.Join(throws, "\n")))
+	return read([sha256.Size]byte(mac.Sum(nil)))
+}
+
+func read(block [sha256.Size]byte) [2]int {
+	// Bytes past the last multiple of six would favour the low faces.
+	const firstBiased = 252
+	var dice [2]int
+	for found := 0; ; block = sha256.Sum256(block[:]) {
+		for _, b := range block {
+			if b >= firstBiased {
+				continue
+			}
+			dice[found] = 1 + int(b)%6
+			if found++; found == len(dice) {
+				return dice
+			}
+		}
+	}
+}
+
+// ValidThrow reports whether throw is 1 to 64 of A-Za-z0-9_-.
+func ValidThrow(throw string) bool {
+	const allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
+	return len(throw) >= 1 && len(throw) <= 64 && strings.Trim(throw, allowed) == ""
+}

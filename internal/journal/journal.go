@@ -1,0 +1,84 @@
+// Package journal says what a room needs of storage: an ordered log of opaque
+// records that refuses to fork.
+package journal
+
+import (
+	"context"
+	"errors"
+
+	"parlor/protocol"
+)
+
+var (
+	// ErrNotFound means that no room has the code.
+	ErrNotFound = errors.New("no such room")
+	// ErrExists means that another room has the code or the watch code.
+	ErrExists = errors.New("room code in use")
+	// ErrConflict means that the log does not end where the writer expected.
+	ErrConflict = errors.New("sequence conflict")
+	// ErrUnknown means that a write may or may not have landed. After any
+	// other error, it did not.
+	ErrUnknown = errors.New("outcome of write unknown")
+)
+
+// Store holds the logs of all rooms. It is safe for concurrent use.
+type Store interface {
+	// Create stores a new room together with its first record, which must
+	// carry a listing.
+	Create(ctx context.Context, codes Codes, first Record) error
+	// Open finds a room by either of its codes.
+	Open(ctx context.Context, code string) (Log, error)
+	// Public returns at most limit listed rooms, newest first.
+	Public(ctx context.Context, limit int) ([]Entry, error)
+	// Check returns an error if a record could not be stored now.
+	Check(ctx context.Context) error
+	Close() error
+}
+
+// Log is one user's handle on one room. It is not safe for concurrent use.
+type Log interface {
+	Codes() Codes
+	// Head is the last event when the log was opened, or the last appended through it.
+	Head() protocol.Seq
+	// Append stores a record durably, whole or not at all.
+	Append(ctx context.Context, record Record) error
+	// Read returns at most limit records, from the one that holds event after+1.
+	Read(ctx context.Context, after protocol.Seq, limit int) ([]Record, error)
+	// SaveSnapshot keeps a snapshot, replacing any at the same event.
+	SaveSnapshot(ctx context.Context, snapshot Snapshot) error
+	// Snapshot returns the latest snapshot at or before an event, or the zero
+	// Snapshot if there is none.
+	Snapshot(ctx context.Context, at protocol.Seq) (Snapshot, error)
+}
+
+// Codes name a room.
+type Codes struct {
+	Code, Watch string
+}
+
+// Listing is what the room list shows without loading a room.
+type Listing struct {
+	Title, Game string
+	Public      bool
+}
+
+// Entry is a room in the list.
+type Entry struct {
+	Codes
+	Listing
+}
+
+// Record holds the events After+1 to Last, which one command caused.
+type Record struct {
+	After, Last protocol.Seq
+	Data        []byte
+	// Listing, if not nil, replaces the room's. Read does not return it.
+	Listing *Listing
+}
+
+// Snapshot is a room's state after an event. It only saves time: the records
+// alone can rebuild it.
+type Snapshot struct {
+	Seq  protocol.Seq
+	Data []byte
+}

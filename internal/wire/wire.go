@@ -1,0 +1,107 @@
+// Package wire turns payloads into JSON messages and back, and explains in
+// plain words what is wrong with input that does not decode.
+package wire
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strconv"
+	"unicode/utf8"
+
+	"parlor/protocol"
+)
+
+// Event encodes a stored message.
+func Event(seq protocol.Seq, payload protocol.Payload) []byte {
+	return encode(payload, "", seq)
+}
+
+// Message encodes a message that is not stored. The id may be empty.
+func Message(id string, payload protocol.Payload) []byte {
+	return encode(payload, id, 0)
+}
+
+// encode writes the envelope by hand, because json.Marshal would scan the
+// encoded payload a second time.
+func encode(payload protocol.Payload, id string, seq protocol.Seq) []byte {
+	const envelopeSize = 64
+	data := Marshal(payload)
+	frame := make([]byte, 0, envelopeSize+len(id)+len(data))
+	frame = append(frame, `{"type":"`...)
+	frame = append(frame, payload.Type()...)
+	frame = append(frame, '"')
+	if id != "" {
+		frame = append(frame, `,"id":`...)
+		frame = append(frame, Marshal(id)...)
+	}
+	if seq != 0 {
+		frame = append(frame, `,"seq":`...)
+		frame = strconv.AppendInt(frame, int64(seq), 10)
+	}
+	frame = append(frame, `,"data":`...)
+	frame = append(frame, data...)
+	return append(frame, '}')
+}
+
+// Marshal encodes one of our own values, for which failing is a bug.
+func Marshal(value any) json.RawMessage {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(fmt.Sprintf("encoding %T: %v", value, err))
+	}
+	return data
+}
+
+// Parse reads a client's message. With an error it still returns the id, if
+// one could be read, so that the refusal can carry it.
+func Parse(frame []byte) (protocol.Message, error) {
+	var envelope struct {
+		Type string          `json:"type"`
+		ID   *string         `json:"id"`
+		Data json.RawMessage `json:"data"`
+	}
+	err := Unmarshal(frame, &envelope)
+	message := protocol.Message{Type: envelope.Type, Data: envelope.Data}
+	if id := envelope.ID; id != nil {
+		if n := utf8.RuneCountInString(*id); n == 0 || n > protocol.MaxIDLength {
+			return message, protocol.CodeBadMessage.Errorf("An id is text of 1 to %d characters.", protocol.MaxIDLength)
+		}
+		message.ID = *id
+	}
+	if err == nil && message.Type == "" {
+		err = protocol.CodeBadMessage.Errorf(`A message needs a "type".`)
+	}
+	return message, err
+}
+
+// Types decodes the payloads of a known set of message types.
+type Types map[string]reflect.Type
+
+// NewTypes returns the set of the examples' types.
+func NewTypes(examples ...protocol.Payload) Types {
+	types := make(Types, len(examples))
+	for _, example := range examples {
+		types[example.Type()] = reflect.TypeOf(example)
+	}
+	return types
+}
+
+// Has reports whether the message type is in the set.
+func (t Types) Has(messageType string) bool { return t[messageType] != nil }
+
+// Decode returns the message's payload.
+func (t Types) Decode(message protocol.Message) (protocol.Payload, error) {
+	payloadType := t[message.Type]
+	if payloadType == nil {
+		return nil, protocol.CodeUnknownCommand.Errorf("This room knows no %.40q.", message.Type)
+	}
+	target := reflect.New(payloadType)
+	if len(message.Data) > 0 {
+		if err := Unmarshal(message.Data, target.Interface()); err != nil {
+			return nil, err
+		}
+	}
+	payload, _ := reflect.TypeAssert[protocol.Payload](target.Elem())
+	return payload, nil
+}

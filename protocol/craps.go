@@ -1,0 +1,124 @@
+package protocol
+
+// Chips is an amount of play money.
+type Chips int64
+
+// Limits of a craps table.
+const (
+	CrapsMaxBet          = 1_000_000
+	CrapsRememberedRolls = 30
+)
+
+// Refusals at a craps table.
+const (
+	CodeUnknownSpot    ErrorCode = "unknown_spot"
+	CodeSpotClosed     ErrorCode = "spot_closed"
+	CodeBadAmount      ErrorCode = "bad_amount"
+	CodeNotEnoughChips ErrorCode = "not_enough_chips"
+	CodeNoBet          ErrorCode = "no_bet"
+	CodeBetLocked      ErrorCode = "bet_locked"
+	CodeBadThrow       ErrorCode = "bad_throw"
+	CodeDiceHeld       ErrorCode = "dice_held"
+)
+
+// CrapsOptions are the options of a craps room.
+type CrapsOptions struct {
+	// Rules names a [CrapsTable].
+	Rules string `json:"rules"`
+	// BettingSeconds is how long the dice are held after a roll; 0 never holds them.
+	BettingSeconds int `json:"betting_seconds"`
+	// TurnSeconds is how long the shooter has; 0 never times out.
+	TurnSeconds int `json:"turn_seconds"`
+}
+
+// CrapsDetails is the fixed data of craps in the [Catalog].
+type CrapsDetails struct {
+	Tables map[string]CrapsTable `json:"tables"`
+}
+
+// CrapsTable is one set of house rules.
+type CrapsTable struct {
+	StartingChips Chips       `json:"starting_chips"`
+	FirstBet      Chips       `json:"first_bet"`
+	Spots         []CrapsSpot `json:"spots"`
+}
+
+// CrapsSpot is one place on the layout.
+type CrapsSpot struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Help says what wins and what loses.
+	Help string `json:"help"`
+	// Window must be in [CrapsView.Open] for the spot to take a bet.
+	Window string `json:"window"`
+	// Closed says why the spot takes no bet at other times.
+	Closed string `json:"closed,omitempty"`
+	// Contract marks a bet that cannot be taken down while its window is shut.
+	Contract bool `json:"contract,omitempty"`
+}
+
+// CrapsView is a craps room's state in a [Welcome].
+type CrapsView struct {
+	// Roll is the next roll's number, from 1.
+	Roll int `json:"roll"`
+	// Point is 0 before a come-out roll.
+	Point   int      `json:"point"`
+	Shooter PlayerID `json:"shooter"`
+	// Commit is the SHA-256 of the next roll's secret.
+	Commit  string                   `json:"commit"`
+	Players map[PlayerID]CrapsPlayer `json:"players"`
+	// Waiting lists the players for whom the dice are held.
+	Waiting []PlayerID `json:"waiting"`
+	// Open lists the betting windows that are open.
+	Open []string `json:"open"`
+	// Recent holds the latest rolls, oldest first.
+	Recent []CrapsPastRoll `json:"recent"`
+}
+
+// CrapsPlayer is what one player has.
+type CrapsPlayer struct {
+	Chips Chips            `json:"chips"`
+	Bets  map[string]Chips `json:"bets"`
+	// BoughtIn is the sum of the player's buy-ins.
+	BoughtIn Chips `json:"bought_in"`
+}
+
+// CrapsPastRoll is a roll in the recent history.
+type CrapsPastRoll struct {
+	Roll int    `json:"roll"`
+	Dice [2]int `json:"dice"`
+	Call Call   `json:"call"`
+}
+
+// Call is what a roll meant for the pass line.
+type Call string
+
+// The first three follow a come-out roll; the rest, a roll for the point.
+const (
+	CallNatural   Call = "natural"
+	CallCraps     Call = "craps"
+	CallPointSet  Call = "point_set"
+	CallPointMade Call = "point_made"
+	CallSevenOut  Call = "seven_out"
+	CallNoChange  Call = "no_change"
+)
+
+// Outcome is how a bet was decided.
+type Outcome string
+
+// A push returns the stake.
+const (
+	OutcomeWin  Outcome = "win"
+	OutcomeLose Outcome = "lose"
+	OutcomePush Outcome = "push"
+)
+
+// CrapsResult is one bet decided by a roll.
+type CrapsResult struct {
+	Player  PlayerID `json:"player"`
+	Spot    string   `json:"spot"`
+	Outcome Outcome  `json:"outcome"`
+	Stake   Chips    `json:"stake"`
+	// Won is the winnings without the stake; 0 unless the bet won.
+	Won Chips `json:"won"`
+}

@@ -1,0 +1,83 @@
+package protocol
+
+import "encoding/json"
+
+// Catalog is the answer to GET /api/games.
+type Catalog struct {
+	Games      []GameInfo `json:"games"`
+	Strategies []Strategy `json:"strategies"`
+}
+
+// GameInfo describes a game well enough to build a form for it.
+type GameInfo struct {
+	ID          string   `json:"id"`
+	Name        string   `json:"name"`
+	Description string   `json:"description"`
+	Seats       int      `json:"seats"`
+	Options     []Option `json:"options"`
+	// Details is fixed data that the game's table needs, such as [CrapsDetails].
+	Details any `json:"details,omitempty"`
+}
+
+// Option is one setting of a game: a choice, a group of fields, or else a
+// whole number from Min to Max.
+type Option struct {
+	Name    string   `json:"name"`
+	Label   string   `json:"label"`
+	Help    string   `json:"help,omitempty"`
+	Default any      `json:"default"`
+	Min     int      `json:"min"`
+	Max     int      `json:"max"`
+	Choices []Choice `json:"choices,omitempty"`
+	Fields  []Option `json:"fields,omitempty"`
+	// Timer marks a number of seconds.
+	Timer bool `json:"timer,omitempty"`
+}
+
+// Choice is one value that an [Option] may take.
+type Choice struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+}
+
+// CreateRoom is the body of POST /api/rooms.
+type CreateRoom struct {
+	Game   string `json:"game"`
+	Title  string `json:"title,omitempty"`
+	Public bool   `json:"public,omitempty"`
+	// Options holds any of the game's options; the rest take their defaults.
+	Options json.RawMessage `json:"options,omitempty"`
+}
+
+// CreatedRoom is the answer to POST /api/rooms.
+type CreatedRoom struct {
+	Code  string `json:"code"`
+	Watch string `json:"watch"`
+	// Token is the host's.
+	Token string `json:"token"`
+}
+
+// RoomSummary is the answer to GET /api/rooms/{code}.
+type RoomSummary struct {
+	// Code is left out when the room was asked for by its watch code.
+	Code   string `json:"code,omitempty"`
+	Watch  string `json:"watch"`
+	Title  string `json:"title"`
+	Game   string `json:"game"`
+	Public bool   `json:"public"`
+	Seats  int    `json:"seats"`
+	// Players counts the seated players who are connected.
+	Players    int `json:"players"`
+	Spectators int `json:"spectators"`
+}
+
+// RoomList is the answer to GET /api/rooms.
+type RoomList struct {
+	Rooms []RoomSummary `json:"rooms"`
+}
+
+// EventPage is the answer to GET /api/rooms/{code}/events.
+type EventPage struct {
+	Events []Message `json:"events"`
+	More   bool      `json:"more"`
+}

@@ -1,0 +1,86 @@
+// Package protocol defines every message, error code and limit that a Parlor
+// server and its clients share. docs/protocol.md explains how they fit together.
+package protocol
+
+import "encoding/json"
+
+// Version is the protocol that a client names in [Join].
+const Version = 1
+
+// Seq numbers a room's events, from 1 and without gaps.
+type Seq int64
+
+// Message is one websocket text message.
+type Message struct {
+	Type string `json:"type"`
+	// ID ties a command to its ack or error, and makes sending it again safe.
+	ID string `json:"id,omitempty"`
+	// Seq is set on events alone.
+	Seq  Seq             `json:"seq,omitempty"`
+	Data json.RawMessage `json:"data,omitempty"`
+}
+
+// Payload is the data of a message.
+type Payload interface {
+	// Type is the message type that carries this payload.
+	Type() string
+}
+
+// As returns m's payload, and false if m does not carry a T.
+func As[T Payload](m Message) (T, bool) {
+	var payload T
+	if m.Type != payload.Type() {
+		return payload, false
+	}
+	ok := len(m.Data) == 0 || json.Unmarshal(m.Data, &payload) == nil
+	return payload, ok
+}
+
+// Join is the first message on a socket.
+type Join struct {
+	Protocol int `json:"protocol"`
+	// Name labels a newcomer; someone the room remembers keeps the name they have.
+	Name string `json:"name,omitempty"`
+	// Token identifies the player. The server mints one if it is empty.
+	Token string `json:"token,omitempty"`
+}
+
+// Welcome is the whole state of a room as one viewer may see it.
+type Welcome struct {
+	// Seq is the last event that the state includes.
+	Seq  Seq  `json:"seq"`
+	You  You  `json:"you"`
+	Room Room `json:"room"`
+	// Game is the view of the game that Room.Game names, such as [CrapsView].
+	Game     json.RawMessage `json:"game"`
+	Presence Presence        `json:"presence"`
+	Clocks   []Clock         `json:"clocks"`
+	// Build names the browser client that this server ships.
+	Build string `json:"build,omitempty"`
+}
+
+// You tells a viewer who they are.
+type You struct {
+	ID    PlayerID `json:"id"`
+	Token string   `json:"token"`
+	// WatchOnly is set for a viewer who came by the watch code.
+	WatchOnly bool `json:"watch_only,omitempty"`
+}
+
+// Ack says that a command was accepted and stored.
+type Ack struct {
+	// Seq is the last event that the command caused.
+	Seq Seq `json:"seq"`
+}
+
+// Ping asks for a [Pong], because a browser cannot see websocket pings.
+type Ping struct{}
+
+// Pong answers a [Ping].
+type Pong struct{}
+
+func (Join) Type() string    { return "join" }
+func (Welcome) Type() string { return "welcome" }
+func (Ack) Type() string     { return "ack" }
+func (Ping) Type() string    { return "ping" }
+func (Pong) Type() string    { return "pong" }

@@ -1,0 +1,144 @@
+package protocol
+
+import "encoding/json"
+
+// Room is the state that every game shares.
+type Room struct {
+	// Code is left out for a viewer who came by the watch code.
+	Code    string              `json:"code,omitempty"`
+	Watch   string              `json:"watch"`
+	Title   string              `json:"title"`
+	Public  bool                `json:"public"`
+	Game    string              `json:"game"`
+	Options json.RawMessage     `json:"options"`
+	Host    PlayerID            `json:"host"`
+	Seats   []Seat              `json:"seats"`
+	People  map[PlayerID]Person `json:"people"`
+	Chat    []ChatPosted        `json:"chat"`
+}
+
+// Seat is a place at the table; both fields are empty when it is free.
+type Seat struct {
+	Player PlayerID `json:"player,omitempty"`
+	Status Status   `json:"status,omitempty"`
+}
+
+// Status says whether a seated player is taking part.
+type Status string
+
+// A player is away after 30 seconds without a connection, and sits out after
+// two timeouts in a row.
+const (
+	StatusPresent    Status = "present"
+	StatusAway       Status = "away"
+	StatusSittingOut Status = "sitting_out"
+)
+
+// Person is someone who has sat or spoken in a room.
+type Person struct {
+	Name string `json:"name"`
+}
+
+// Presence says who is connected. It is not stored, and comes at most once a second.
+type Presence struct {
+	// Online lists the seated players who have a connection.
+	Online     []PlayerID `json:"online"`
+	Spectators int        `json:"spectators"`
+}
+
+// Clocks replaces the running countdowns. It is not stored.
+type Clocks struct {
+	Clocks []Clock `json:"clocks"`
+}
+
+// Clock is a countdown to something that the server will do.
+type Clock struct {
+	// Name is "turn", "betting" or "absence".
+	Name string `json:"name"`
+	// Player is whom the table waits for, if it is one person.
+	Player  PlayerID `json:"player,omitempty"`
+	LeftMS  int64    `json:"left_ms"`
+	TotalMS int64    `json:"total_ms"`
+}
+
+// Sit takes a seat, or brings back a player who is sitting out.
+type Sit struct {
+	// Seat counts from 0. Nil takes any seat.
+	Seat *int `json:"seat,omitempty"`
+}
+
+// Stand gives up a seat.
+type Stand struct{}
+
+// Chat says something to the room.
+type Chat struct {
+	Text string `json:"text"`
+}
+
+// Rename changes a label and nothing else.
+type Rename struct {
+	Name string `json:"name"`
+}
+
+// RoomCreated is the first event of every room.
+type RoomCreated struct {
+	Title   string          `json:"title"`
+	Public  bool            `json:"public"`
+	Game    string          `json:"game"`
+	Options json.RawMessage `json:"options"`
+	Host    PlayerID        `json:"host"`
+}
+
+// SeatTaken is the event of a player sitting down.
+type SeatTaken struct {
+	Seat   int      `json:"seat"`
+	Player PlayerID `json:"player"`
+	Name   string   `json:"name"`
+}
+
+// SeatFreed is the event of a player leaving or losing a seat.
+type SeatFreed struct {
+	Seat   int      `json:"seat"`
+	Player PlayerID `json:"player"`
+	// Reason is "stood" or "away".
+	Reason string `json:"reason"`
+}
+
+// StatusChanged is the event of a seated player dropping out of play or coming back.
+type StatusChanged struct {
+	Player PlayerID `json:"player"`
+	Status Status   `json:"status"`
+}
+
+// ChatPosted is the event of someone speaking.
+type ChatPosted struct {
+	Player PlayerID `json:"player"`
+	Name   string   `json:"name"`
+	Text   string   `json:"text"`
+}
+
+// Renamed is the event of a label changing.
+type Renamed struct {
+	Player PlayerID `json:"player"`
+	Name   string   `json:"name"`
+}
+
+// PlayerForgotten is the event of the least recent of [RememberedPlayers]
+// making room for another. Their name and score go.
+type PlayerForgotten struct {
+	Player PlayerID `json:"player"`
+}
+
+func (Presence) Type() string        { return "presence" }
+func (Clocks) Type() string          { return "clocks" }
+func (Sit) Type() string             { return "sit" }
+func (Stand) Type() string           { return "stand" }
+func (Chat) Type() string            { return "chat" }
+func (Rename) Type() string          { return "rename" }
+func (RoomCreated) Type() string     { return "room_created" }
+func (SeatTaken) Type() string       { return "seat_taken" }
+func (SeatFreed) Type() string       { return "seat_freed" }
+func (StatusChanged) Type() string   { return "status_changed" }
+func (ChatPosted) Type() string      { return "chat_posted" }
+func (Renamed) Type() string         { return "renamed" }
+func (PlayerForgotten) Type() string { return "player_forgotten" }
