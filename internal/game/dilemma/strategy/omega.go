@@ -6,9 +6,9 @@ import "math/rand/v2"
 type omega struct {
 	// echo counts the opponent's switches in a row: the mark of two players
 	// trading revenge for ever.
-	echo int
+	echo int32
 	// doubt grows while the opponent looks random, and shrinks while it cooperates.
-	doubt int
+	doubt int32
 }
 
 const (

@@ -6,14 +6,14 @@ import "math/rand/v2"
 // end whatever the opponent or noise does.
 type run struct {
 	// left counts the cards still to play, and is 0 between runs.
-	left int
+	left int32
 	// number counts the runs begun, this one included.
-	number int
+	number int32
 }
 
 // punish cooperates until provoked, and then plays a run: as many defections
 // as length says, and peace cooperations.
-func punish(provoked func(history) bool, length func(past history, number int) int, peace int) rule {
+func punish(provoked func(history) bool, length func(past history, number int32) int32, peace int32) rule {
 	return func(past history, m memory, _ rand.Source) (Card, memory) {
 		if m.run.left == 0 {
 			if !provoked(past) {
@@ -28,8 +28,8 @@ func punish(provoked func(history) bool, length func(past history, number int) i
 }
 
 var (
-	softGrudger     = punish(defectedOn, func(history, int) int { return 4 }, 2)
-	gradual         = punish(defectedOn, func(past history, _ int) int { return past.defections }, 2)
+	softGrudger     = punish(defectedOn, func(history, int32) int32 { return 4 }, 2)
+	gradual         = punish(defectedOn, func(past history, _ int32) int32 { return int32(past.defections) }, 2)
 	originalGradual = punish(defectedOn, longerEachTime, 2)
 	shubik          = punish(betrayed, longerEachTime, 0)
 )
@@ -38,4 +38,4 @@ func defectedOn(past history) bool { return past.theirs.last() == Defect }
 
 func betrayed(past history) bool { return defectedOn(past) && past.mine.last() == Cooperate }
 
-func longerEachTime(_ history, number int) int { return number }
+func longerEachTime(_ history, number int32) int32 { return number }

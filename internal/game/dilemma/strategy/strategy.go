@@ -37,7 +37,8 @@ type Strategy struct {
 // pointer passed to a func field would move every Player to the heap.
 type rule func(past history, m memory, random rand.Source) (Card, memory)
 
-// memory is what a rule keeps between rounds, beyond the history.
+// memory is what a rule keeps between rounds, beyond the history. Up to four
+// words it stays in registers; past that, a round takes twice as long.
 type memory struct {
 	// settled is set once a rule has made up its mind for the rest of the game.
 	settled bool
