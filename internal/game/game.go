@@ -54,6 +54,8 @@ type Event struct {
 	Secret json.RawMessage
 	// Private is sent to the player whose command this was, and never stored.
 	Private protocol.Payload
+	// By is the player whose command this was. The room sets it for Apply.
+	By protocol.PlayerID
 }
 
 // Announce returns events that hold no secret.

@@ -10,7 +10,10 @@ import (
 
 // Table is what a room hands to its game. The game must not change it.
 type Table struct {
-	Seats  []protocol.Seat
+	Seats []protocol.Seat
+	// Before is the seats before the change that [Game.Reconcile] is asked
+	// about, and otherwise the same as Seats.
+	Before []protocol.Seat
 	Host   protocol.PlayerID
 	Random Random
 }
@@ -29,6 +32,22 @@ func (t Table) Status(player protocol.PlayerID) protocol.Status {
 		return t.Seats[seat].Status
 	}
 	return ""
+}
+
+// RequireSeat refuses a player who has no seat.
+func (t Table) RequireSeat(player protocol.PlayerID) error {
+	if t.SeatOf(player) < 0 {
+		return protocol.CodeNotSeated.Errorf("Take a seat first.")
+	}
+	return nil
+}
+
+// RequireHost refuses anyone but the host.
+func (t Table) RequireHost(player protocol.PlayerID) error {
+	if player != t.Host {
+		return protocol.CodeNotHost.Errorf("Only the host can do that.")
+	}
+	return nil
 }
 
 // Random is the source of a game's hidden choices. Tests use a seeded

@@ -1,0 +1,144 @@
+// Package craps is the rules of craps. One engine serves every table; the bets
+// that a table offers are data.
+package craps
+
+import (
+	"encoding/json"
+	"time"
+
+	"parlor/internal/dice"
+	"parlor/internal/game"
+	"parlor/internal/wire"
+	"parlor/protocol"
+)
+
+const seats = 8
+
+// Kind returns craps, ready to register.
+func Kind() *game.Kind {
+	return &game.Kind{
+		Info: protocol.GameInfo{
+			ID:          "craps",
+			Name:        "Craps",
+			Description: "Up to eight around one shooter, with dice that anyone can check.",
+			Seats:       seats,
+			Options: []protocol.Option{
+				{Name: "rules", Label: "Table", Default: "classic", Choices: []protocol.Choice{
+					{Value: "classic", Label: "Classic: one bet, 100 chips"},
+				}},
+				game.Timer("betting_seconds", "Seconds to bet", "0 never holds the dice.", 10),
+				game.Timer("turn_seconds", "Seconds to roll", "0 never times out.", 30),
+			},
+			Details: details(),
+		},
+		Commands: wire.NewTypes(protocol.CrapsBet{}, protocol.CrapsRemove{}, protocol.CrapsReady{},
+			protocol.CrapsRoll{}, protocol.CrapsPassDice{}, protocol.CrapsRebuy{}),
+		Events: wire.NewTypes(protocol.CrapsCommitted{}, protocol.CrapsChipsMoved{}, protocol.CrapsTurn{},
+			protocol.CrapsRolled{}),
+		New: newCraps,
+	}
+}
+
+type craps struct {
+	options protocol.CrapsOptions
+	house   *house
+	state
+}
+
+type state struct {
+	protocol.CrapsView
+	Secret dice.Secret `json:"secret"`
+	// Timeouts counts each player's timeouts since they last acted.
+	Timeouts map[protocol.PlayerID]int `json:"timeouts"`
+}
+
+// players holds the new state of the players that an event changes.
+type players = map[protocol.PlayerID]protocol.CrapsPlayer
+
+func newCraps(options json.RawMessage, played int) (game.Game, error) {
+	g := &craps{state: state{
+		CrapsView: protocol.CrapsView{
+			Roll:    played + 1,
+			Players: players{},
+			Waiting: []protocol.PlayerID{},
+			Open:    layout{}.openWindows(),
+			Recent:  []protocol.CrapsPastRoll{},
+		},
+		Timeouts: map[protocol.PlayerID]int{},
+	}}
+	if err := json.Unmarshal(options, &g.options); err != nil {
+		return nil, err
+	}
+	g.house = houses[g.options.Rules]
+	return g, nil
+}
+
+func (g *craps) Decide(table game.Table, player protocol.PlayerID, command protocol.Payload) ([]game.Event, error) {
+	if err := table.RequireSeat(player); err != nil {
+		return nil, err
+	}
+	if roll := rollOf(command); roll != nil && *roll != g.Roll {
+		return nil, protocol.CodeStale.Errorf("That was meant for roll %d, but the next roll is %d. Nothing was changed.", *roll, g.Roll)
+	}
+	switch c := command.(type) {
+	case protocol.CrapsBet:
+		return g.bet(player, c.Spot, c.Amount)
+	case protocol.CrapsRemove:
+		return g.remove(player, c.Spot)
+	case protocol.CrapsRebuy:
+		return g.rebuy(player)
+	case protocol.CrapsReady:
+		return game.Announce(g.ready(player)), nil
+	case protocol.CrapsRoll:
+		return g.shoot(table, player, c.Throw)
+	case protocol.CrapsPassDice:
+		return g.passDice(table, player)
+	}
+	return nil, protocol.CodeUnknownCommand.Errorf("Craps has no %s.", command.Type())
+}
+
+func rollOf(command protocol.Payload) *int {
+	switch c := command.(type) {
+	case protocol.CrapsBet:
+		return c.Roll
+	case protocol.CrapsRemove:
+		return c.Roll
+	case protocol.CrapsRebuy:
+		return c.Roll
+	case protocol.CrapsReady:
+		return c.Roll
+	case protocol.CrapsRoll:
+		return c.Roll
+	case protocol.CrapsPassDice:
+		return c.Roll
+	}
+	return nil
+}
+
+func (g *craps) Reconcile(table game.Table) []game.Event {
+	var events []game.Event
+	if g.Commit == "" {
+		secret := drawSecret(table.Random)
+		events = append(events, game.Event{
+			Public: protocol.CrapsCommitted{Roll: g.Roll, Commit: secret.Commit()},
+			Secret: wire.Marshal(secret),
+		})
+	}
+	changed := players{}
+	for _, move := range append(g.arrivals(table), g.departures(table)...) {
+		changed[move.Player] = move.Players[move.Player]
+		events = append(events, game.Event{Public: move})
+	}
+	if turn := g.turn(table, g.shooterAfter(table, changed, false)); turn.Shooter != g.Shooter || len(turn.Waiting) != len(g.Waiting) {
+		events = append(events, game.Event{Public: turn})
+	}
+	return events
+}
+
+func (g *craps) View(protocol.PlayerID) any { return g.CrapsView }
+
+func (g *craps) Grace(protocol.PlayerID) time.Duration { return 0 }
+
+func (g *craps) Played() int { return g.Roll - 1 }
+
+func (g *craps) State() any { return &g.state }

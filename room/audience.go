@@ -1,0 +1,159 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"parlor/internal/text"
+	"parlor/internal/wire"
+	"parlor/protocol"
+)
+
+// Conn is the way to one viewer. Its methods must not block or call the room.
+type Conn interface {
+	// Send queues frames. They are shared, and must not be changed.
+	Send(frames ...[]byte)
+	// Close ends the connection after the frames already queued.
+	Close(code protocol.CloseCode, reason string)
+}
+
+// Visitor is someone asking to join.
+type Visitor struct {
+	protocol.You
+	// Name is as typed, and empty if none was given.
+	Name string
+}
+
+// audience is who is connected. None of it is stored.
+type audience struct {
+	viewers map[Conn]*viewer
+	// tabs holds each player's connections, watch-only ones apart.
+	tabs map[protocol.PlayerID][]Conn
+	// lastSeen holds when seated players lost their last connection.
+	lastSeen map[protocol.PlayerID]time.Time
+	// loaded stands in for lastSeen for players not seen since the room loaded.
+	loaded        time.Time
+	chatBudgets   map[protocol.PlayerID]*rate.Limiter
+	presenceStale bool
+	presenceSent  protocol.Presence
+}
+
+type viewer struct {
+	player    protocol.PlayerID
+	name      string
+	watchOnly bool
+}
+
+func newAudience() audience {
+	return audience{
+		viewers:     map[Conn]*viewer{},
+		tabs:        map[protocol.PlayerID][]Conn{},
+		lastSeen:    map[protocol.PlayerID]time.Time{},
+		chatBudgets: map[protocol.PlayerID]*rate.Limiter{},
+	}
+}
+
+// Join sends a visitor their welcome, and from then on every event. It returns
+// [ErrStopped] or a [*protocol.Error] and sends nothing if they cannot join.
+func (r *Room) Join(conn Conn, visitor Visitor) error {
+	name, err := text.Name(cmp.Or(visitor.Name, "Guest"))
+	if err != nil {
+		return err
+	}
+	return r.turn(func() error {
+		if !visitor.WatchOnly {
+			// Before the welcome, so that they never see themselves away.
+			r.markBack(visitor.ID)
+			if r.Stopped() {
+				return ErrStopped
+			}
+			r.tabs[visitor.ID] = append(r.tabs[visitor.ID], conn)
+			delete(r.lastSeen, visitor.ID)
+		}
+		r.viewers[conn] = &viewer{player: visitor.ID, name: name, watchOnly: visitor.WatchOnly}
+		r.presenceChanged()
+		conn.Send(r.welcome(visitor.You))
+		return nil
+	})
+}
+
+// Leave forgets a connection. Its player keeps their seat.
+func (r *Room) Leave(conn Conn) {
+	_ = r.turn(func() error { // a stopped room has no viewers
+		r.forget(conn)
+		return nil
+	})
+}
+
+func (r *Room) forget(conn Conn) {
+	v := r.viewers[conn]
+	if v == nil {
+		return
+	}
+	delete(r.viewers, conn)
+	if !v.watchOnly {
+		r.tabs[v.player] = slices.DeleteFunc(r.tabs[v.player], func(tab Conn) bool { return tab == conn })
+		if !r.online(v.player) {
+			delete(r.tabs, v.player)
+			if r.table().SeatOf(v.player) >= 0 {
+				r.lastSeen[v.player] = time.Now()
+			}
+		}
+	}
+	r.presenceChanged()
+}
+
+// welcome is the one place that decides what a viewer may see.
+func (r *Room) welcome(you protocol.You) []byte {
+	welcome := protocol.Welcome{
+		Seq: r.Seq, You: you, Room: r.Room, Presence: r.presence(), Clocks: r.clocks(), Build: r.config.Build,
+	}
+	welcome.Room.Watch = r.codes.Watch
+	if you.WatchOnly {
+		welcome.Game = wire.Marshal(r.game.View(""))
+	} else {
+		welcome.Game = wire.Marshal(r.game.View(you.ID))
+		welcome.Room.Code = r.codes.Code
+	}
+	return wire.Message("", welcome)
+}
+
+func (r *Room) online(player protocol.PlayerID) bool { return len(r.tabs[player]) > 0 }
+
+func (r *Room) presence() protocol.Presence {
+	presence := protocol.Presence{Online: []protocol.PlayerID{}, Spectators: len(r.viewers)}
+	for _, seat := range r.Seats {
+		if r.online(seat.Player) {
+			presence.Online = append(presence.Online, seat.Player)
+			presence.Spectators -= len(r.tabs[seat.Player])
+		}
+	}
+	return presence
+}
+
+func (r *Room) presenceChanged() {
+	r.publishSummary()
+	now := r.presence()
+	r.presenceStale = r.presenceStale || now.Spectators != r.presenceSent.Spectators || !slices.Equal(now.Online, r.presenceSent.Online)
+}
+
+func (r *Room) sendPresence() {
+	r.presenceStale, r.presenceSent = false, r.presence()
+	r.broadcast(wire.Message("", r.presenceSent))
+}
+
+func (r *Room) broadcast(frames ...[]byte) {
+	for conn := range r.viewers {
+		conn.Send(frames...)
+	}
+}
+
+func (r *Room) tell(player protocol.PlayerID, payload protocol.Payload) {
+	frame := wire.Message("", payload)
+	for _, conn := range r.tabs[player] {
+		conn.Send(frame)
+	}
+}

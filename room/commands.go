@@ -1,0 +1,100 @@
+package room
+
+import (
+	"errors"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/wire"
+	"parlor/protocol"
+)
+
+var (
+	// spectatorCommands are all that the watch code allows.
+	spectatorCommands = wire.NewTypes(protocol.Chat{}, protocol.Rename{})
+	roomCommands      = wire.NewTypes(protocol.Chat{}, protocol.Rename{}, protocol.Sit{}, protocol.Stand{})
+)
+
+// Handle runs a command from a connection that has joined, and answers it there.
+func (r *Room) Handle(conn Conn, message protocol.Message) {
+	_ = r.turn(func() error { // a stopped room has closed the connection
+		v := r.viewers[conn]
+		if v == nil {
+			return nil
+		}
+		ack, err := r.execute(v, message)
+		if refusal, ok := errors.AsType[*protocol.Error](err); ok {
+			conn.Send(wire.Message(message.ID, refusal))
+		} else if err != nil && !r.Stopped() {
+			r.fail(err)
+		} else if err == nil && message.ID != "" {
+			conn.Send(wire.Message(message.ID, ack))
+		}
+		return nil
+	})
+}
+
+func (r *Room) execute(v *viewer, message protocol.Message) (protocol.Ack, error) {
+	from := origin{Player: v.player, ID: message.ID}
+	if ack, repeated := r.acknowledged(from); repeated {
+		return ack, nil
+	}
+	events, err := r.decide(v, message)
+	if err != nil {
+		return protocol.Ack{}, err
+	}
+	err = r.commit(from, slices.Concat(r.makeRoomFor(v.player), events))
+	return protocol.Ack{Seq: r.Seq}, err
+}
+
+func (r *Room) decide(v *viewer, message protocol.Message) ([]game.Event, error) {
+	types := roomCommands
+	forGame := r.kind.Commands.Has(message.Type)
+	if forGame {
+		types = r.kind.Commands
+	}
+	command, err := types.Decode(message)
+	switch {
+	case err != nil:
+		return nil, err
+	case v.watchOnly && !spectatorCommands.Has(message.Type):
+		return nil, protocol.CodeWatchOnly.Errorf("This link is for watching. Ask for an invite to play.")
+	case forGame:
+		return r.decideInGame(v.player, command)
+	}
+	events, err := r.decideInRoom(v, command)
+	if err != nil {
+		return nil, err
+	}
+	return r.withConsequences(events), nil
+}
+
+func (r *Room) decideInRoom(v *viewer, command protocol.Payload) ([]game.Event, error) {
+	switch c := command.(type) {
+	case protocol.Sit:
+		return r.sit(v, c.Seat)
+	case protocol.Stand:
+		return r.stand(v.player)
+	case protocol.Chat:
+		return r.chat(v, c.Text)
+	case protocol.Rename:
+		return r.rename(v.player, c.Name)
+	}
+	return nil, protocol.CodeUnknownCommand.Errorf("This room knows no %s.", command.Type())
+}
+
+// decideInGame lets any accepted move bring back a player who was sitting out.
+func (r *Room) decideInGame(player protocol.PlayerID, command protocol.Payload) ([]game.Event, error) {
+	table := r.table()
+	var back []game.Event
+	if status := table.Status(player); status != "" && status != protocol.StatusPresent {
+		back = backInPlay(player)
+		table.Seats = slices.Clone(table.Seats)
+		applyToSeats(table.Seats, back[0].Public)
+	}
+	events, err := r.game.Decide(table, player, command)
+	if back != nil {
+		events = append(back, events...)
+	}
+	return events, err
+}

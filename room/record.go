@@ -1,0 +1,92 @@
+package room
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/journal"
+	"parlor/internal/wire"
+	"parlor/protocol"
+)
+
+// recordVersion is the format of a stored record. Every later release must read it.
+const recordVersion = 1
+
+// origin is the command behind a record. It is empty for the server's own moves.
+type origin struct {
+	Player protocol.PlayerID `json:"player,omitempty"`
+	ID     string            `json:"id,omitempty"`
+}
+
+type header struct {
+	Version int `json:"v"`
+	// At is in Unix milliseconds.
+	At int64 `json:"at"`
+	origin
+}
+
+// record is the events of one command, on their way to the journal.
+type record struct {
+	header
+	after  protocol.Seq
+	events []game.Event
+	// frames are the events as everyone will receive them, encoded once.
+	frames [][]byte
+}
+
+// storedRecord is a record as the journal holds it.
+type storedRecord struct {
+	header
+	Events []struct {
+		Public json.RawMessage `json:"public"`
+		Secret json.RawMessage `json:"secret"`
+	} `json:"events"`
+}
+
+func newRecord(after protocol.Seq, from origin, events []game.Event) record {
+	rec := record{header{recordVersion, time.Now().UnixMilli(), from}, after, events, make([][]byte, len(events))}
+	for i, event := range events {
+		rec.frames[i] = wire.Event(after+protocol.Seq(i+1), event.Public)
+	}
+	return rec
+}
+
+// encode writes a [storedRecord] around the frames, to spare scanning them again.
+func (rec record) encode() journal.Record {
+	const eventOverhead = len(`,"events":[{"public":,"secret":}]`)
+	head := wire.Marshal(rec.header)
+	size := len(head)
+	for i, frame := range rec.frames {
+		size += eventOverhead + len(frame) + len(rec.events[i].Secret)
+	}
+	data := append(make([]byte, 0, size), head[:len(head)-1]...)
+	data = append(data, `,"events":[`...)
+	for i, frame := range rec.frames {
+		if i > 0 {
+			data = append(data, ',')
+		}
+		data = append(append(data, `{"public":`...), frame...)
+		if secret := rec.events[i].Secret; secret != nil {
+			data = append(append(data, `,"secret":`...), secret...)
+		}
+		data = append(data, '}')
+	}
+	data = append(data, "]}"...)
+	return journal.Record{After: rec.after, Last: rec.after + protocol.Seq(len(rec.events)), Data: data}
+}
+
+func decodeRecord(raw journal.Record) (storedRecord, error) {
+	var stored storedRecord
+	if err := json.Unmarshal(raw.Data, &stored); err != nil {
+		return stored, fmt.Errorf("the record after event %d is damaged: %w", raw.After, err)
+	}
+	if stored.Version != recordVersion {
+		return stored, fmt.Errorf("the record after event %d has format %d, and this server reads %d", raw.After, stored.Version, recordVersion)
+	}
+	if len(stored.Events) != int(raw.Last-raw.After) {
+		return stored, fmt.Errorf("the record after event %d is damaged: it holds %d events, not %d", raw.After, len(stored.Events), raw.Last-raw.After)
+	}
+	return stored, nil
+}
