@@ -1,0 +1,21 @@
+ARG GO_IMAGE=golang:1.26
+
+FROM ${GO_IMAGE} AS build
+# The Go images pin their toolchain, which may be older than go.mod asks for.
+ENV CGO_ENABLED=0 GOTOOLCHAIN=auto
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+RUN go build -trimpath -ldflags="-s -w" -o /out/gameserver ./cmd/gameserver && mkdir /out/data
+
+FROM scratch
+COPY --from=build /out/gameserver /gameserver
+# A new volume takes its owner from this folder.
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+ENV GAMESERVER_DATA=/data
+VOLUME /data
+EXPOSE 8080
+HEALTHCHECK CMD ["/gameserver", "healthcheck"]
+ENTRYPOINT ["/gameserver"]
