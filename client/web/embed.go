@@ -1,0 +1,15 @@
+// Package web holds the browser client, so that one binary serves it.
+package web
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:generate go run parlor/internal/cmd/gentypes ../../protocol protocol.d.ts
+
+//go:embed index.html icon.svg main.js canvas core craps dilemma lobby room style
+var files embed.FS
+
+// Files is the client, without its tests and type declarations.
+var Files fs.FS = files

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net"
+
+	"go.uber.org/zap"
+
+	"parlor/internal/game"
+	"parlor/internal/game/craps"
+	"parlor/internal/game/dilemma"
+	"parlor/internal/game/dilemma/strategy"
+	"parlor/internal/journal"
+	"parlor/internal/journal/memory"
+	"parlor/internal/journal/sqlite"
+	"parlor/internal/server"
+)
+
+const serverUsage = `gameserver [flags]
+       gameserver verify URL|FILE
+       gameserver healthcheck | version
+
+Each flag is also an environment variable: -addr is GAMESERVER_ADDR.
+`
+
+func addrFlag(flags *flag.FlagSet) *string {
+	return flags.String("addr", ":8080", "`address` to listen on")
+}
+
+func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
+	config := server.Config{Kinds: game.Kinds{craps.Kind(), dilemma.Kind()}, Random: game.CryptoRandom{}}
+	for _, s := range strategy.All() {
+		config.Strategies = append(config.Strategies, s.Strategy)
+	}
+	flags := flag.NewFlagSet(serverUsage, flag.ContinueOnError)
+	addr := addrFlag(flags)
+	data := flags.String("data", "./data", "`folder` for the database, or :memory: to keep nothing")
+	flags.BoolVar(&config.NoLimits, "no-limits", false, "lift the rate and count limits, for load tests")
+	if err := parse(flags, args, 0, out, fromEnvironment); err != nil {
+		return err
+	}
+
+	if config.Logger, err = zap.NewProduction(zap.AddStacktrace(zap.PanicLevel)); err != nil {
+		return err
+	}
+	if config.Store, err = openStore(ctx, *data); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, config.Store.Close()) }()
+	listener, err := net.Listen("tcp", *addr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with -addr, such as -addr :8081", err)
+	}
+
+	fmt.Fprintf(out, "Parlor is open.\n  On this computer: %s\n", server.LocalURL(listener.Addr()))
+	for _, url := range server.LANURLs(listener.Addr()) {
+		fmt.Fprintf(out, "  On your network:  %s\n", url)
+	}
+	config.Logger.Info("serving", zap.Stringer("addr", listener.Addr()), zap.String("data", *data))
+	defer config.Logger.Info("stopped")
+	return server.Serve(ctx, listener, config)
+}
+
+func openStore(ctx context.Context, data string) (journal.Store, error) {
+	if data == ":memory:" {
+		return memory.New(), nil
+	}
+	return sqlite.Open(ctx, data)
+}

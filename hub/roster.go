@@ -1,0 +1,100 @@
+package hub
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"parlor/protocol"
+)
+
+const (
+	// Each second the heartbeat visits one group, so a silent socket is pinged
+	// within 30 seconds: well inside the minute that proxies allow.
+	heartbeatGroups = 15
+	pongTimeout     = 15 * time.Second
+)
+
+// roster is every open socket. One heartbeat for all of them costs an idle
+// server far less than a timer each.
+type roster struct {
+	open sync.WaitGroup
+	stop chan struct{}
+
+	mu      sync.Mutex
+	groups  [heartbeatGroups]map[*socket]struct{}
+	added   int
+	closing bool
+}
+
+func newRoster() *roster {
+	r := &roster{stop: make(chan struct{})}
+	for i := range r.groups {
+		r.groups[i] = map[*socket]struct{}{}
+	}
+	r.open.Go(r.heartbeat)
+	return r
+}
+
+// add reports false once the roster is closing.
+func (r *roster) add(s *socket) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closing {
+		s.closed = func() {}
+		return false
+	}
+	r.added++
+	group := r.groups[r.added%heartbeatGroups]
+	group[s] = struct{}{}
+	r.open.Add(1)
+	s.closed = func() {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		delete(group, s)
+		r.open.Done()
+	}
+	return true
+}
+
+func (r *roster) closeAll() {
+	r.mu.Lock()
+	if !r.closing {
+		r.closing = true
+		close(r.stop)
+	}
+	for _, group := range r.groups {
+		for s := range group {
+			s.Close(protocol.CloseRestarting, restarting)
+		}
+	}
+	r.mu.Unlock()
+	r.open.Wait()
+}
+
+func (r *roster) heartbeat() {
+	ticker := time.NewTicker(time.Second)
+	defer ticker.Stop()
+	for beat := 0; ; beat++ {
+		select {
+		case <-r.stop:
+			return
+		case <-ticker.C:
+		}
+		r.mu.Lock()
+		for s := range r.groups[beat%heartbeatGroups] {
+			if !s.transport.heard.Swap(false) {
+				go s.ping()
+			}
+		}
+		r.mu.Unlock()
+	}
+}
+
+func (s *socket) ping() {
+	ctx, cancel := context.WithTimeout(context.Background(), pongTimeout)
+	defer cancel()
+	if s.ws.Ping(ctx) != nil {
+		s.Close(protocol.CloseTooSlow, "No answer to a ping.")
+	}
+}

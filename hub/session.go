@@ -1,0 +1,167 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/coder/websocket"
+	"go.uber.org/zap"
+	"golang.org/x/time/rate"
+
+	"parlor/internal/roomcode"
+	"parlor/internal/wire"
+	"parlor/protocol"
+	"parlor/room"
+)
+
+const (
+	joinTimeout = 10 * time.Second
+	// A flood is sustained once this many commands have been refused for their
+	// rate, less floodForgiven a second.
+	floodRefusals = 500
+	floodForgiven = 10
+)
+
+// ServeSocket upgrades a request to a websocket on a room. It returns once the
+// client has joined, which frees what net/http holds for the request.
+func (h *Hub) ServeSocket(w http.ResponseWriter, r *http.Request, typedCode string) {
+	s := &socket{}
+	ws, err := websocket.Accept(hijacker{w, &s.transport}, r, nil)
+	if err != nil {
+		h.config.Logger.Debug("upgrade refused", zap.Error(err)) // Accept has answered
+		return
+	}
+	ws.SetReadLimit(-1) // socket.read has its own, with a clearer error
+	s.ws = ws
+	if !h.sockets.add(s) {
+		s.Close(protocol.CloseRestarting, restarting)
+		return
+	}
+
+	s.setReadDeadline(time.Now().Add(joinTimeout))
+	message, err := s.read()
+	s.setReadDeadline(time.Time{})
+	if _, refused := errors.AsType[*protocol.Error](err); err != nil && !refused {
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			s.Send(wire.Message("", protocol.Error{Code: protocol.CodeBadProtocol, Message: "No join came in time."}))
+		}
+		s.Close(protocol.CloseNoJoin, "Send join first.")
+		return
+	}
+	var res *residence
+	if err == nil {
+		res, err = h.join(context.WithoutCancel(r.Context()), s, typedCode, message)
+	}
+	if err != nil {
+		h.refuse(s, message.ID, err)
+		return
+	}
+	go h.serve(s, res)
+}
+
+func (h *Hub) join(ctx context.Context, s *socket, typedCode string, message protocol.Message) (*residence, error) {
+	visitor, err := readJoin(message)
+	if err != nil {
+		return nil, err
+	}
+	code, err := roomcode.Parse(typedCode)
+	if err != nil {
+		return nil, err
+	}
+	visitor.WatchOnly = roomcode.IsWatch(code)
+	res, err := h.acquire(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	if err := res.room.Join(s, visitor); err != nil {
+		h.release(res)
+		return nil, err
+	}
+	return res, nil
+}
+
+func readJoin(message protocol.Message) (visitor room.Visitor, err error) {
+	if message.Type != (protocol.Join{}).Type() || message.Data == nil {
+		return visitor, protocol.CodeBadProtocol.Errorf(`Send {"type":"join","data":{"protocol":%d,"name":…}} first.`, protocol.Version)
+	}
+	// The name is preset, to tell one left out from one left blank.
+	join := protocol.Join{Name: "Guest"}
+	if err := wire.Unmarshal(message.Data, &join); err != nil {
+		return visitor, err
+	}
+	if join.Protocol != protocol.Version {
+		return visitor, protocol.CodeBadProtocol.Errorf("This server speaks protocol %d, not %d.", protocol.Version, join.Protocol)
+	}
+	if join.Token == "" {
+		join.Token = protocol.NewToken()
+	}
+	visitor.Name, visitor.Token = join.Name, join.Token
+	visitor.ID, err = protocol.Identify(join.Token)
+	return visitor, err
+}
+
+// refuse says why in a message, because a close reason is short and easily lost.
+func (h *Hub) refuse(s *socket, id string, err error) {
+	refusal, ok := errors.AsType[*protocol.Error](err)
+	if !ok {
+		h.config.Logger.Error("join failed", zap.Error(err))
+		refusal = &protocol.Error{Code: protocol.CodeUnavailable, Message: "The server cannot open this room right now."}
+	}
+	s.Send(wire.Message(id, refusal))
+	code := protocol.CloseRefused
+	switch refusal.Code {
+	case protocol.CodeUnavailable:
+		code = protocol.CloseUnavailable
+	case protocol.CodeRateLimited:
+		code = protocol.CloseFlood
+	case protocol.CodeNotFound:
+		code = protocol.CloseNotFound
+	case protocol.CodeTooLarge:
+		code = protocol.CloseTooLarge
+	}
+	s.Close(code, string(refusal.Code))
+}
+
+// serve runs a joined socket's commands one at a time, so a client that sends
+// faster than the room can store is held back by its own connection.
+func (h *Hub) serve(s *socket, res *residence) {
+	defer func() {
+		s.Close(protocol.CloseUnavailable, "")
+		res.room.Leave(s)
+		h.release(res)
+	}()
+	commands := rate.NewLimiter(protocol.CommandsPerSecond, protocol.CommandBurst)
+	refusals := rate.NewLimiter(floodForgiven, floodRefusals)
+	for {
+		message, err := s.read()
+		refusal, refused := errors.AsType[*protocol.Error](err)
+		switch {
+		case err != nil && !refused:
+			return
+		case errors.Is(err, errTooLarge):
+			h.refuse(s, "", err)
+			return
+		case !h.config.NoLimits && !commands.Allow():
+			s.Send(wire.Message(message.ID, errTooFast))
+			if !refusals.Allow() {
+				s.Close(protocol.CloseFlood, "Too many messages.")
+				return
+			}
+		case refused:
+			s.Send(wire.Message(message.ID, refusal))
+		case message.Type == protocol.Ping{}.Type():
+			s.Send(wire.Message(message.ID, protocol.Pong{}))
+		default:
+			res.room.Handle(s, message)
+		}
+	}
+}
+
+var errTooFast = protocol.Error{
+	Code:    protocol.CodeRateLimited,
+	Message: fmt.Sprintf("That is too fast. Send at most %d commands a second.", protocol.CommandsPerSecond),
+}

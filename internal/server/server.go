@@ -1,0 +1,79 @@
+// Package server puts a hub behind its routes, and runs it until it is told to stop.
+package server
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"time"
+
+	"go.uber.org/zap"
+
+	browser "parlor/client/web"
+	"parlor/hub"
+	"parlor/internal/game"
+	"parlor/internal/journal"
+	"parlor/internal/web"
+	"parlor/protocol"
+	"parlor/room"
+)
+
+const (
+	readTimeout = 15 * time.Second
+	idleTimeout = 75 * time.Second
+	// drainTimeout bounds the wait for plain requests at shutdown.
+	drainTimeout = 3 * time.Second
+)
+
+// Config is everything that a server is made of.
+type Config struct {
+	Store      journal.Store
+	Kinds      game.Kinds
+	Strategies []protocol.Strategy
+	Random     game.Random
+	Logger     *zap.Logger
+	NoLimits   bool
+}
+
+// Serve answers on the listener until ctx ends, then stops within a few
+// seconds whatever its clients do. The caller closes the store afterwards.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	assets, err := web.LoadAssets(browser.Files)
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	h := hub.New(&room.Config{
+		Kinds: config.Kinds, Random: config.Random, Logger: config.Logger, Build: assets.Build, NoLimits: config.NoLimits,
+	}, config.Store)
+	defer h.Shutdown()
+
+	routes := web.Config{Hub: h, Assets: assets, Logger: config.Logger, Catalog: protocol.Catalog{Strategies: config.Strategies}}
+	for _, kind := range config.Kinds {
+		routes.Catalog.Games = append(routes.Catalog.Games, kind.Info)
+	}
+	if lan := LANURLs(listener.Addr()); len(lan) > 0 {
+		routes.LANURL = lan[0]
+	}
+	server := &http.Server{
+		Handler: web.Handler(routes), ReadTimeout: readTimeout, IdleTimeout: idleTimeout,
+		MaxHeaderBytes: protocol.MaxMessageBytes, ErrorLog: zap.NewStdLog(config.Logger),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+
+	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	drained := make(chan error, 1)
+	go func() { drained <- server.Shutdown(drain) }()
+	h.Shutdown() // net/http knows nothing of the sockets
+	if <-drained != nil {
+		return server.Close()
+	}
+	return nil
+}

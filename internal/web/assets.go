@@ -1,0 +1,104 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+
+	"parlor/internal/wire"
+)
+
+// contentTypes is our own, because some systems' tables give scripts a type that browsers refuse.
+var contentTypes = map[string]string{
+	".js":   "text/javascript; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".png":  "image/png",
+	".json": "application/json",
+}
+
+// Assets is the browser client, ready to serve.
+type Assets struct {
+	// Build changes whenever any file does. It is part of every asset's
+	// address, so browsers may keep them for good.
+	Build string
+	page  *template.Template
+	files map[string]*file
+}
+
+// LoadAssets reads a client whose page template is index.html.
+func LoadAssets(client fs.FS) (*Assets, error) {
+	page, err := template.ParseFS(client, "index.html")
+	if err != nil {
+		return nil, err
+	}
+	assets, sum := &Assets{page: page, files: map[string]*file{}}, sha256.New()
+	err = fs.WalkDir(client, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(client, name)
+		sum.Write(append([]byte(name), content...))
+		if contentType, served := contentTypes[path.Ext(name)]; served {
+			assets.files[name] = newFile(contentType, content)
+		}
+		return err
+	})
+	assets.Build = fmt.Sprintf("%.5x", sum.Sum(nil))
+	return assets, err
+}
+
+func (a *Assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	f := a.files[r.PathValue("file")]
+	if f == nil {
+		http.NotFound(w, r)
+		return
+	}
+	if r.PathValue("build") == a.Build {
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	f.ServeHTTP(w, r)
+}
+
+// file is content that never changes while the server runs.
+type file struct {
+	contentType, etag string
+	content           []byte
+	gzipped           func() []byte
+}
+
+func newFile(contentType string, content []byte) *file {
+	etag := fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content))
+	return &file{contentType, etag, content, sync.OnceValue(func() []byte {
+		var packed bytes.Buffer
+		w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // a valid level
+		_, _ = w.Write(content)                                    // writing to memory cannot fail
+		_ = w.Close()
+		return packed.Bytes()
+	})}
+}
+
+func newJSONFile(value any) *file { return newFile(contentTypes[".json"], wire.Marshal(value)) }
+
+func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header, content := w.Header(), f.content
+	header.Set("Content-Type", f.contentType)
+	header.Set("ETag", f.etag)
+	header.Set("Vary", "Accept-Encoding")
+	if header.Get("Cache-Control") == "" {
+		header.Set("Cache-Control", "no-cache")
+	}
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		content = f.gzipped()
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}

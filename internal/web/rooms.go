@@ -1,0 +1,74 @@
+package web
+
+import (
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"parlor/internal/wire"
+	"parlor/protocol"
+)
+
+func (rt *routes) createRoom(r *http.Request) (any, error) {
+	token := protocol.NewToken()
+	if header := r.Header.Get("Authorization"); header != "" {
+		scheme, credentials, _ := strings.Cut(header, " ")
+		if !strings.EqualFold(scheme, "Bearer") {
+			return nil, protocol.CodeBadToken.Errorf(`Authorization must be "Bearer TOKEN", or left out.`)
+		}
+		token = strings.TrimSpace(credentials)
+	}
+	host, err := protocol.Identify(token)
+	if err != nil {
+		return nil, err
+	}
+	var request protocol.CreateRoom
+	if err := readJSON(r, &request); err != nil {
+		return nil, err
+	}
+	codes, err := rt.Hub.Create(r.Context(), host, request)
+	return protocol.CreatedRoom{Code: codes.Code, Watch: codes.Watch, Token: token}, err
+}
+
+func readJSON(r *http.Request, target any) error {
+	body, err := io.ReadAll(io.LimitReader(r.Body, protocol.MaxMessageBytes+1))
+	switch {
+	case err != nil:
+		return protocol.CodeBadMessage.Errorf("The request's body did not arrive whole.")
+	case len(body) > protocol.MaxMessageBytes:
+		return protocol.CodeTooLarge.Errorf("A request's body is at most %d KiB.", protocol.MaxMessageBytes>>10)
+	}
+	return wire.Unmarshal(body, target)
+}
+
+func (rt *routes) listRooms(r *http.Request) (any, error) {
+	rooms, err := rt.Hub.Public(r.Context())
+	return protocol.RoomList{Rooms: rooms}, err
+}
+
+func (rt *routes) roomSummary(r *http.Request) (any, error) {
+	return rt.Hub.Summary(r.Context(), r.PathValue("code"))
+}
+
+func (rt *routes) roomEvents(r *http.Request) (any, error) {
+	after, err := seqParameter(r, "after")
+	if err != nil {
+		return nil, err
+	}
+	return rt.Hub.Events(r.Context(), r.PathValue("code"), after)
+}
+
+// seqParameter returns 0 for a parameter that is left out.
+func seqParameter(r *http.Request, name string) (protocol.Seq, error) {
+	text := r.URL.Query().Get(name)
+	seq, err := strconv.ParseInt(text, 10, 64)
+	if text != "" && (err != nil || seq < 0) {
+		return 0, protocol.CodeBadMessage.Errorf("%q must be an event's number: a whole number from 0.", name)
+	}
+	return protocol.Seq(seq), nil
+}
+
+func (rt *routes) socket(w http.ResponseWriter, r *http.Request) {
+	rt.Hub.ServeSocket(w, r, r.PathValue("code"))
+}

@@ -1,0 +1,105 @@
+// Package web is the HTTP face of a server: the API, the socket route and the pages.
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"go.uber.org/zap"
+
+	"parlor/hub"
+	"parlor/protocol"
+)
+
+// Config is what the routes need.
+type Config struct {
+	Hub     *hub.Hub
+	Catalog protocol.Catalog
+	Assets  *Assets
+	Logger  *zap.Logger
+	// LANURL reaches this server from other devices. It may be empty.
+	LANURL string
+}
+
+type routes struct {
+	Config
+	health health
+}
+
+// Handler returns every route.
+func Handler(config Config) http.Handler {
+	rt := &routes{Config: config}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", rt.page)
+	mux.HandleFunc("GET /r/{code}", rt.page)
+	mux.HandleFunc("GET /r/{code}/{$}", rt.page)
+	mux.Handle("GET /assets/{build}/{file...}", config.Assets)
+	mux.Handle("GET /api/games", newJSONFile(config.Catalog))
+	mux.Handle("POST /api/rooms", rt.api(http.StatusCreated, rt.createRoom))
+	mux.Handle("GET /api/rooms", rt.api(http.StatusOK, rt.listRooms))
+	mux.Handle("GET /api/rooms/{code}", rt.api(http.StatusOK, rt.roomSummary))
+	mux.Handle("GET /api/rooms/{code}/events", rt.api(http.StatusOK, rt.roomEvents))
+	mux.HandleFunc("GET /api/rooms/{code}/ws", rt.socket)
+	mux.Handle("GET /healthz", rt.api(http.StatusOK, rt.healthz))
+	mux.Handle("/", rt.unmatched(mux))
+	return mux
+}
+
+// api adapts a function that returns a JSON body or an error.
+func (rt *routes) api(status int, answer func(*http.Request) (any, error)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if body, err := answer(r); err != nil {
+			rt.writeError(w, r, err)
+		} else {
+			writeJSON(w, status, body)
+		}
+	})
+}
+
+// unmatched answers in JSON where the mux would answer in plain text.
+func (rt *routes) unmatched(mux *http.ServeMux) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		for _, method := range []string{http.MethodGet, http.MethodPost} {
+			probe := r.Clone(r.Context())
+			probe.Method = method
+			if _, pattern := mux.Handler(probe); pattern != "/" {
+				w.Header().Add("Allow", method)
+			}
+		}
+		if w.Header().Get("Allow") != "" {
+			writeJSON(w, http.StatusMethodNotAllowed, protocol.CodeBadMessage.Errorf("This route does not take %.16s.", r.Method))
+			return
+		}
+		rt.writeError(w, r, protocol.CodeNotFound.Errorf("There is nothing at this address."))
+	})
+}
+
+var statuses = map[protocol.ErrorCode]int{
+	protocol.CodeNotFound:    http.StatusNotFound,
+	protocol.CodeTooLarge:    http.StatusRequestEntityTooLarge,
+	protocol.CodeRateLimited: http.StatusTooManyRequests,
+	protocol.CodeUnavailable: http.StatusServiceUnavailable,
+}
+
+func (rt *routes) writeError(w http.ResponseWriter, r *http.Request, err error) {
+	refusal, ok := errors.AsType[*protocol.Error](err)
+	if !ok {
+		if r.Context().Err() == nil {
+			rt.Logger.Error("request failed", zap.String("route", r.Pattern), zap.Error(err))
+		}
+		refusal = &protocol.Error{Code: protocol.CodeUnavailable, Message: "The server cannot reach its storage right now."}
+	}
+	status, special := statuses[refusal.Code]
+	if !special {
+		status = http.StatusBadRequest
+	}
+	writeJSON(w, status, refusal)
+}
+
+func writeJSON(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(body) // fails only if the client has gone
+}
