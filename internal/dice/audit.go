@@ -32,7 +32,8 @@ func (a *Audit) check(event protocol.Message) error {
 		return fmt.Errorf("event %d is missing from the history", a.seq)
 	}
 	if committed, ok := protocol.As[protocol.CrapsCommitted](event); ok {
-		if a.commit != "" {
+		// Each roll owes the next commitment, so leaving it blank hides nothing.
+		if a.commit != "" || a.Rolls > 0 {
 			a.Replaced++
 		}
 		a.commit = committed.Commit

@@ -65,13 +65,14 @@ func visible(r rune) bool {
 }
 
 // Fold returns a key that is equal for names a reader would take for the same.
+// It takes accents apart, so that nothing invisible can hide between one and its letter.
 func Fold(name string) string {
 	return strings.Map(func(r rune) rune {
 		if visible(r) || unicode.IsMark(r) && !unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
 			return r
 		}
 		return -1
-	}, cases.Fold().String(norm.NFKC.String(name)))
+	}, cases.Fold().String(norm.NFKD.String(name)))
 }
 
 // Distinct returns name, with a number after it if its [Fold] is taken.

@@ -40,8 +40,10 @@ func explain(mismatch *json.UnmarshalTypeError) error {
 		number, isNumber := strings.CutPrefix(mismatch.Value, "number ")
 		switch {
 		case strings.Contains(number, "."):
+		case isNumber && strings.ContainsAny(number, "eE"):
+			expected += " in plain digits"
 		case isNumber:
-			expected += " in plain digits, and that one is out of range"
+			expected += ", and that one is out of range"
 		case mismatch.Value == "string":
 			expected += ", without quotes"
 		}
