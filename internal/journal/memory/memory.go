@@ -2,9 +2,9 @@
 package memory
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"sort"
 	"sync"
 
 	"parlor/internal/journal"
@@ -30,14 +30,13 @@ func (r *room) add(record journal.Record) {
 	if record.Listing != nil {
 		r.Listing, record.Listing = *record.Listing, nil
 	}
+	record.Data = slices.Clone(record.Data)
 	r.records = append(r.records, record)
 }
 
-// findSnapshot returns where a snapshot at seq is or would go.
-func (r *room) findSnapshot(seq protocol.Seq) (int, bool) {
-	return slices.BinarySearchFunc(r.snapshots, seq, func(s journal.Snapshot, seq protocol.Seq) int {
-		return cmp.Compare(s.Seq, seq)
-	})
+// snapshotsUpTo counts the snapshots at or before an event.
+func (r *room) snapshotsUpTo(seq protocol.Seq) int {
+	return sort.Search(len(r.snapshots), func(i int) bool { return r.snapshots[i].Seq > seq })
 }
 
 // New returns an empty store.
@@ -92,7 +91,10 @@ func (l *log) Codes() journal.Codes { return l.room.Codes }
 
 func (l *log) Head() protocol.Seq { return l.head }
 
-func (l *log) Append(_ context.Context, record journal.Record) error {
+func (l *log) Append(ctx context.Context, record journal.Record) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	l.store.mu.Lock()
 	defer l.store.mu.Unlock()
 	if record.After != l.head || l.head != l.room.head() {
@@ -106,20 +108,23 @@ func (l *log) Append(_ context.Context, record journal.Record) error {
 func (l *log) Read(_ context.Context, after protocol.Seq, limit int) ([]journal.Record, error) {
 	l.store.mu.Lock()
 	defer l.store.mu.Unlock()
-	first, _ := slices.BinarySearchFunc(l.room.records, after+1, func(r journal.Record, seq protocol.Seq) int {
-		return cmp.Compare(r.Last, seq)
-	})
-	rest := l.room.records[first:]
-	return slices.Clone(rest[:min(limit, len(rest))]), nil
+	all := l.room.records
+	rest := all[sort.Search(len(all), func(i int) bool { return all[i].Last > after }):]
+	page := slices.Clone(rest[:min(limit, len(rest))])
+	for i := range page {
+		page[i].Data = slices.Clone(page[i].Data)
+	}
+	return page, nil
 }
 
 func (l *log) SaveSnapshot(_ context.Context, snapshot journal.Snapshot) error {
 	l.store.mu.Lock()
 	defer l.store.mu.Unlock()
-	if i, found := l.room.findSnapshot(snapshot.Seq); found {
-		l.room.snapshots[i] = snapshot
+	snapshot.Data = slices.Clone(snapshot.Data)
+	if n := l.room.snapshotsUpTo(snapshot.Seq); n > 0 && l.room.snapshots[n-1].Seq == snapshot.Seq {
+		l.room.snapshots[n-1] = snapshot
 	} else {
-		l.room.snapshots = slices.Insert(l.room.snapshots, i, snapshot)
+		l.room.snapshots = slices.Insert(l.room.snapshots, n, snapshot)
 	}
 	return nil
 }
@@ -127,8 +132,10 @@ func (l *log) SaveSnapshot(_ context.Context, snapshot journal.Snapshot) error {
 func (l *log) Snapshot(_ context.Context, at protocol.Seq) (journal.Snapshot, error) {
 	l.store.mu.Lock()
 	defer l.store.mu.Unlock()
-	if next, _ := l.room.findSnapshot(at + 1); next > 0 {
-		return l.room.snapshots[next-1], nil
+	var latest journal.Snapshot
+	if n := l.room.snapshotsUpTo(at); n > 0 {
+		latest = l.room.snapshots[n-1]
+		latest.Data = slices.Clone(latest.Data)
 	}
-	return journal.Snapshot{}, nil
+	return latest, nil
 }

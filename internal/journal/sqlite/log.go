@@ -46,7 +46,7 @@ func (l *log) Read(ctx context.Context, after protocol.Seq, limit int) ([]journa
 		func(r *journal.Record) []any { return []any{&r.After, &r.Last, &r.Data} }, `
 		SELECT after, last, data FROM records
 		WHERE room = ?1 AND last > ?2
-			AND after >= (SELECT max(after) FROM records WHERE room = ?1 AND after <= ?2)
+			AND after >= (SELECT coalesce(max(after), 0) FROM records WHERE room = ?1 AND after <= ?2)
 		ORDER BY after LIMIT ?3`, l.id, after, limit)
 }
 

@@ -3,7 +3,9 @@ package sqlite
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
+	"os"
 )
 
 // migrations[n] takes a database from version n to n+1. A released entry never changes.
@@ -44,9 +46,8 @@ func migrate(ctx context.Context, conn *sql.Conn) error {
 	if err := conn.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&version); err != nil {
 		return err
 	}
-	if version > len(migrations) {
-		return fmt.Errorf("a newer version of Parlor wrote this database (format %d; this one reads up to %d); upgrade the server",
-			version, len(migrations))
+	if err := refuseNewer(version); err != nil {
+		return err
 	}
 	if _, err := conn.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
 		return err
@@ -56,6 +57,29 @@ func migrate(ctx context.Context, conn *sql.Conn) error {
 		if _, err := conn.ExecContext(ctx, script); err != nil {
 			return fmt.Errorf("migrating to format %d: %w", version+1, err)
 		}
+	}
+	return nil
+}
+
+// checkAfterCrash looks for a newer version without the right to write. A
+// connection that had it would fold a leftover write-ahead log into the file.
+func checkAfterCrash(ctx context.Context, path string) error {
+	if _, err := os.Stat(path + "-wal"); errors.Is(err, os.ErrNotExist) {
+		return nil
+	}
+	db, err := connect(path, "ro")
+	if err != nil {
+		return err
+	}
+	var version int
+	_ = db.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&version) // what this cannot read, the writer repairs or reports
+	return errors.Join(refuseNewer(version), db.Close())
+}
+
+func refuseNewer(version int) error {
+	if version > len(migrations) {
+		return fmt.Errorf("a newer version of Parlor wrote this database (format %d; this one reads up to %d); upgrade the server",
+			version, len(migrations))
 	}
 	return nil
 }

@@ -47,10 +47,13 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 		}
 	}()
 	path := filepath.Join(dir, FileName)
+	if err := checkAfterCrash(ctx, path); err != nil {
+		return nil, err
+	}
 	if s.writer, err = openWriter(ctx, path); err != nil {
 		return nil, err
 	}
-	if s.readers, err = connect(path, "query_only(1)"); err != nil {
+	if s.readers, err = connect(path, "rw", "query_only(1)"); err != nil {
 		return nil, err
 	}
 	s.readers.SetMaxOpenConns(maxReaders)
@@ -58,7 +61,8 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 	return s, nil
 }
 
-func connect(path string, pragmas ...string) (*sql.DB, error) {
+// connect takes one of SQLite's modes: "ro", "rw", or "rwc" to create the file.
+func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -66,7 +70,7 @@ func connect(path string, pragmas ...string) (*sql.DB, error) {
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
-		RawQuery: url.Values{"_pragma": append(pragmas, "busy_timeout(5000)")}.Encode(),
+		RawQuery: url.Values{"mode": {mode}, "_pragma": append(pragmas, "busy_timeout(5000)")}.Encode(),
 	}
 	return sql.Open("sqlite", address.String())
 }

@@ -36,7 +36,7 @@ type job struct {
 
 func openWriter(ctx context.Context, path string) (_ *writer, err error) {
 	w := &writer{wake: make(chan struct{}, 1), stopped: make(chan struct{})}
-	if w.db, err = connect(path, "synchronous(FULL)", "fullfsync(1)", "temp_store(MEMORY)"); err != nil {
+	if w.db, err = connect(path, "rwc", "synchronous(FULL)", "fullfsync(1)", "temp_store(MEMORY)"); err != nil {
 		return nil, err
 	}
 	// A batch belongs to no one caller, so none may cancel it.

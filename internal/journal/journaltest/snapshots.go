@@ -1,0 +1,41 @@
+package journaltest
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"parlor/internal/journal"
+	"parlor/protocol"
+)
+
+func findsTheLatestSnapshot(t *testing.T, store journal.Store) {
+	log := create(t, store, 1)
+	must(t, log.Append(t.Context(), record(1, 3)))
+	must(t, log.Append(t.Context(), record(3, 6)))
+	early, late := snapshot(3, "early"), snapshot(6, "late")
+	must(t, log.SaveSnapshot(t.Context(), late))
+	must(t, log.SaveSnapshot(t.Context(), early))
+	for at, want := range map[protocol.Seq]journal.Snapshot{2: {}, 3: early, 5: early, 6: late, math.MaxInt64: late} {
+		wantSnapshot(t, reopen(t, store, 1), at, want)
+	}
+	wantSnapshot(t, create(t, store, 2), 6, journal.Snapshot{})
+}
+
+func replacesASnapshot(t *testing.T, store journal.Store) {
+	log := create(t, store, 1)
+	must(t, log.SaveSnapshot(t.Context(), snapshot(1, "old")))
+	must(t, log.SaveSnapshot(t.Context(), snapshot(1, "new")))
+	wantSnapshot(t, log, 1, snapshot(1, "new"))
+}
+
+func snapshot(seq protocol.Seq, data string) journal.Snapshot {
+	return journal.Snapshot{Seq: seq, Data: []byte(data)}
+}
+
+func wantSnapshot(t *testing.T, log journal.Log, at protocol.Seq, want journal.Snapshot) {
+	t.Helper()
+	got, err := log.Snapshot(t.Context(), at)
+	must(t, err)
+	wantEqual(t, fmt.Sprintf("snapshot at event %d", at), got, want)
+}
