@@ -1,0 +1,102 @@
+package craps
+
+import (
+	"fmt"
+	"math/big"
+
+	"parlor/protocol"
+)
+
+// expectedGain returns exactly what a player can expect to gain from the first
+// roll that decides any of their bets. It knows no rule of craps: it explores
+// every state that the real settling code can reach.
+func expectedGain(h *house, from layout, player protocol.CrapsPlayer) *big.Rat {
+	s := solver{house: h, states: map[string]*equation{}}
+	start := s.explore(from, player)
+	s.eliminate()
+	return start.gain
+}
+
+type solver struct {
+	house  *house
+	states map[string]*equation
+	// postOrder ends with the starting state. Most states lead only onwards, so
+	// eliminating in this order keeps the equations short.
+	postOrder []*equation
+}
+
+// equation says that a state is worth gain, plus each next state's worth times its chance.
+type equation struct {
+	gain *big.Rat
+	next map[*equation]*big.Rat
+	// usedBy holds the equations that have this one in next.
+	usedBy map[*equation]bool
+}
+
+func (e *equation) add(next *equation, chance *big.Rat) {
+	if e.next[next] == nil {
+		e.next[next], next.usedBy[e] = new(big.Rat), true
+	}
+	e.next[next].Add(e.next[next], chance)
+}
+
+func (s *solver) explore(l layout, player protocol.CrapsPlayer) *equation {
+	key := fmt.Sprint(l, player.Bets) // maps print in key order
+	if known := s.states[key]; known != nil {
+		return known
+	}
+	e := &equation{gain: new(big.Rat), next: map[*equation]*big.Rat{}, usedBy: map[*equation]bool{}}
+	s.states[key] = e
+	for faces := range 36 {
+		r := roll{1 + faces/6, 1 + faces%6}
+		after, decided := s.house.settle("", player, l, r)
+		e.gain.Add(e.gain, big.NewRat(int64(worth(after)-worth(player)), 36))
+		if len(decided) == 0 {
+			e.add(s.explore(l.after(r), after), big.NewRat(1, 36))
+		}
+	}
+	s.postOrder = append(s.postOrder, e)
+	return e
+}
+
+func worth(player protocol.CrapsPlayer) protocol.Chips {
+	total := player.Chips
+	for _, stake := range player.Bets {
+		total += stake
+	}
+	return total
+}
+
+// eliminate substitutes each equation into those that remain, which leaves the
+// last one solved.
+func (s *solver) eliminate() {
+	for _, e := range s.postOrder {
+		e.removeLoop()
+		for user := range e.usedBy {
+			chance := user.next[e]
+			delete(user.next, e)
+			user.gain.Add(user.gain, new(big.Rat).Mul(chance, e.gain))
+			for next, onwards := range e.next {
+				user.add(next, new(big.Rat).Mul(chance, onwards))
+			}
+		}
+		for next := range e.next {
+			delete(next.usedBy, e)
+		}
+	}
+}
+
+// removeLoop turns x = rest + p·x into x = rest / (1 − p).
+func (e *equation) removeLoop() {
+	stays := e.next[e]
+	if stays == nil {
+		return
+	}
+	delete(e.next, e)
+	delete(e.usedBy, e)
+	leaves := new(big.Rat).Sub(big.NewRat(1, 1), stays)
+	e.gain.Quo(e.gain, leaves)
+	for _, chance := range e.next {
+		chance.Quo(chance, leaves)
+	}
+}
