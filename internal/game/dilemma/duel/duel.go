@@ -29,6 +29,8 @@ type Duel struct {
 	// Down holds the face-down cards.
 	Down     protocol.Pair[protocol.Card] `json:"down"`
 	TimedOut protocol.Pair[bool]          `json:"timed_out"`
+	// Lapsed is TimedOut of the last round turned over, in this game or earlier in its set.
+	Lapsed protocol.Pair[bool] `json:"lapsed"`
 }
 
 // plan is what is drawn at the start and hidden until the end.
@@ -116,7 +118,11 @@ func (d *Duel) Finish() protocol.DilemmaEnded {
 func (d *Duel) Apply(event game.Event) error {
 	switch e := event.Public.(type) {
 	case protocol.DilemmaStarted:
-		*d = Duel{Duel: protocol.Duel{Game: e.Game, Sides: e.Sides}}
+		next := Duel{Duel: protocol.Duel{Game: e.Game, Sides: e.Sides}}
+		if e.Set != nil && e.Game > e.Set.First {
+			next.Lapsed = d.Lapsed
+		}
+		*d = next
 		return json.Unmarshal(event.Secret, &d.Plan)
 	case protocol.DilemmaRound:
 		d.Round = e.Round
@@ -124,7 +130,7 @@ func (d *Duel) Apply(event game.Event) error {
 		*d.Played.At(e.Side), *d.TimedOut.At(e.Side) = true, e.TimedOut
 		return json.Unmarshal(event.Secret, d.Down.At(e.Side))
 	case protocol.DilemmaRevealed:
-		d.History, d.Scores = append(d.History, e.DuelRound), e.Scores
+		d.History, d.Scores, d.Lapsed = append(d.History, e.DuelRound), e.Scores, e.TimedOut
 		d.clearTable()
 	case protocol.DilemmaEnded:
 		if e.Game != d.Game || e.History != nil {

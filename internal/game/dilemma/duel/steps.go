@@ -73,9 +73,7 @@ func thinkingTime(n int) time.Duration {
 func (d *Duel) Over() bool { return len(d.History) >= d.Plan.Rounds }
 
 // TimedOutLast reports whether the server played this side's previous card.
-func (d *Duel) TimedOutLast(side protocol.Side) bool {
-	return len(d.History) > 0 && *d.History[len(d.History)-1].TimedOut.At(side)
-}
+func (d *Duel) TimedOutLast(side protocol.Side) bool { return *d.Lapsed.At(side) }
 
 // Perform returns the event of one of [Duel.Next]'s steps.
 func (d *Duel) Perform(rules Rules, step game.Step, random game.Random) game.Event {
