@@ -6,11 +6,8 @@ package client
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"net/http"
-	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 
@@ -45,20 +42,15 @@ type Conn struct {
 	// heard is set by any sign of life from the server.
 	heard atomic.Bool
 
-	// sending keeps commands in order on the wire. It is taken before mu.
-	sending sync.Mutex
+	// sending is a lock that a caller can give up waiting for. It keeps commands
+	// in order on the wire, and is taken before mu.
+	sending chan struct{}
 	sent    int
 
 	mu      sync.Mutex
 	ws      *websocket.Conn
 	inbox   []protocol.Message
 	pending []*command // unanswered, oldest first
-}
-
-type command struct {
-	id    string
-	frame []byte
-	reply chan protocol.Message
 }
 
 // Join enters the room at a link such as "http://localhost:8080/r/K3XQ7M", as
@@ -74,7 +66,7 @@ func Join(ctx context.Context, link string, options Options) (*Conn, error) {
 	}
 	c := &Conn{
 		address: api + "/ws", options: options, idPrefix: rand.Text()[:8] + "-",
-		ended: make(chan struct{}), arrived: make(chan struct{}, 1),
+		ended: make(chan struct{}), arrived: make(chan struct{}, 1), sending: make(chan struct{}, 1),
 	}
 	welcome, err := c.connect(ctx)
 	if err != nil {
@@ -89,66 +81,6 @@ func Join(ctx context.Context, link string, options Options) (*Conn, error) {
 
 // You returns this player's id and token.
 func (c *Conn) You() protocol.You { return c.you }
-
-// Do sends a command and waits until it is stored, across reconnections. It
-// returns the last event that the command caused. If ctx ends first, the
-// command may or may not have counted.
-func (c *Conn) Do(ctx context.Context, payload protocol.Payload) (protocol.Seq, error) {
-	cmd, err := c.send(payload)
-	if err != nil {
-		return 0, err
-	}
-	select {
-	case reply := <-cmd.reply:
-		if refusal, refused := protocol.As[protocol.Error](reply); refused {
-			return 0, &refusal
-		}
-		ack, _ := protocol.As[protocol.Ack](reply)
-		return ack.Seq, nil
-	case <-ctx.Done():
-		c.take(cmd.id)
-		return 0, ctx.Err()
-	case <-c.ended:
-		c.take(cmd.id)
-		return 0, c.err
-	}
-}
-
-func (c *Conn) send(payload protocol.Payload) (*command, error) {
-	data, err := json.Marshal(payload)
-	if err != nil {
-		return nil, err
-	}
-	c.sending.Lock()
-	defer c.sending.Unlock()
-	c.sent++
-	cmd := &command{id: c.idPrefix + strconv.Itoa(c.sent), reply: make(chan protocol.Message, 1)}
-	if cmd.frame, err = json.Marshal(protocol.Message{Type: payload.Type(), ID: cmd.id, Data: data}); err != nil {
-		return nil, err
-	}
-	if len(cmd.frame) > protocol.MaxMessageBytes {
-		return nil, protocol.CodeTooLarge.Errorf("A message is at most %d KiB.", protocol.MaxMessageBytes>>10)
-	}
-	c.mu.Lock()
-	c.pending = append(c.pending, cmd)
-	ws := c.ws
-	c.mu.Unlock()
-	_ = ws.Write(context.Background(), websocket.MessageText, cmd.frame) // if it fails, the rejoin sends it again
-	return cmd, nil
-}
-
-// take removes and returns the unanswered command with this id, if there is one.
-func (c *Conn) take(id string) *command {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	i := slices.IndexFunc(c.pending, func(cmd *command) bool { return cmd.id == id })
-	if i < 0 {
-		return nil
-	}
-	cmd := c.pending[i]
-	c.pending = slices.Delete(c.pending, i, i+1)
-	return cmd
-}
 
 // Next returns the next message that is not an answer to [Conn.Do]. The first
 // is a [protocol.Welcome]. Another follows every reconnection, and stands in

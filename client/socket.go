@@ -75,8 +75,8 @@ func (c *Conn) connect(ctx context.Context) (protocol.Welcome, error) {
 		return welcome, err
 	}
 
-	c.sending.Lock()
-	defer c.sending.Unlock()
+	c.sending <- struct{}{}
+	defer func() { <-c.sending }()
 	c.mu.Lock()
 	c.ws, c.inbox = ws, append(c.inbox, first)
 	unanswered := slices.Clone(c.pending)
@@ -135,9 +135,9 @@ func (c *Conn) listen(ctx context.Context) error {
 			return err
 		}
 		c.heard.Store(true)
-		if cmd := c.take(message.ID); cmd != nil {
-			cmd.reply <- message
-		} else if message.ID == "" && !c.push(message) {
+		if message.ID != "" {
+			c.settle(message)
+		} else if !c.push(message) {
 			return errors.New("inbox full")
 		}
 	}
