@@ -8,7 +8,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/coder/websocket"
 	"go.uber.org/zap"
 	"golang.org/x/time/rate"
 
@@ -29,14 +28,11 @@ const (
 // ServeSocket upgrades a request to a websocket on a room. It returns once the
 // client has joined, which frees what net/http holds for the request.
 func (h *Hub) ServeSocket(w http.ResponseWriter, r *http.Request, typedCode string) {
-	s := &socket{}
-	ws, err := websocket.Accept(hijacker{w, &s.transport}, r, nil)
+	s, err := upgrade(w, r)
 	if err != nil {
-		h.config.Logger.Debug("upgrade refused", zap.Error(err)) // Accept has answered
+		h.config.Logger.Debug("upgrade refused", zap.Error(err))
 		return
 	}
-	ws.SetReadLimit(-1) // socket.read has its own, with a clearer error
-	s.ws = ws
 	if !h.sockets.add(s) {
 		s.Close(protocol.CloseRestarting, restarting)
 		return

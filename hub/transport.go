@@ -1,28 +1,24 @@
 package hub
 
 import (
-	"bufio"
 	"bytes"
 	"net"
-	"net/http"
 	"sync"
 	"sync/atomic"
 )
 
-// Small buffers for the websocket library, in place of net/http's 4 KiB each.
-// The write buffer holds any control frame whole.
-const (
-	readBufferSize  = 256
-	writeBufferSize = 128
-)
+// maxPooledBytes keeps one slow viewer's backlog from staying in the pool.
+const maxPooledBytes = 64 << 10
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func borrowBuffer() *bytes.Buffer { return buffers.Get().(*bytes.Buffer) }
 
 func returnBuffer(b *bytes.Buffer) {
-	b.Reset()
-	buffers.Put(b)
+	if b.Cap() <= maxPooledBytes {
+		b.Reset()
+		buffers.Put(b)
+	}
 }
 
 // transport is the connection under a websocket. It notes signs of life, and
@@ -71,23 +67,4 @@ func (t *transport) uncork() error {
 	returnBuffer(t.corked)
 	t.corked = nil
 	return err
-}
-
-// hijacker hands the websocket library a transport in place of the raw connection.
-type hijacker struct {
-	http.ResponseWriter
-	transport *transport
-}
-
-func (h hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	conn, buffered, err := http.NewResponseController(h.ResponseWriter).Hijack()
-	if err != nil {
-		return nil, nil, err
-	}
-	t := h.transport
-	t.Conn = conn
-	if early, _ := buffered.Peek(buffered.Reader.Buffered()); len(early) > 0 {
-		t.early = bytes.Clone(early)
-	}
-	return t, bufio.NewReadWriter(bufio.NewReaderSize(t, readBufferSize), bufio.NewWriterSize(t, writeBufferSize)), nil
 }

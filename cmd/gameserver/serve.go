@@ -47,7 +47,8 @@ func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 	if config.Logger, err = zap.NewProduction(zap.AddStacktrace(zap.PanicLevel)); err != nil {
 		return err
 	}
-	if config.Store, err = openStore(ctx, *data); err != nil {
+	// A signal during start-up is a request to stop, not a failure to open.
+	if config.Store, err = openStore(context.WithoutCancel(ctx), *data); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()

@@ -20,8 +20,9 @@ import (
 )
 
 const (
-	readTimeout = 15 * time.Second
-	idleTimeout = 75 * time.Second
+	readTimeout  = 15 * time.Second
+	writeTimeout = time.Minute
+	idleTimeout  = 75 * time.Second
 	// drainTimeout bounds the wait for plain requests at shutdown.
 	drainTimeout = 3 * time.Second
 )
@@ -56,7 +57,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		routes.LANURL = lan[0]
 	}
 	server := &http.Server{
-		Handler: web.Handler(routes), ReadTimeout: readTimeout, IdleTimeout: idleTimeout,
+		Handler: web.Handler(routes), ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
 		MaxHeaderBytes: protocol.MaxMessageBytes, ErrorLog: zap.NewStdLog(config.Logger),
 	}
 	failed := make(chan error, 1)
@@ -72,6 +73,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	drained := make(chan error, 1)
 	go func() { drained <- server.Shutdown(drain) }()
 	h.Shutdown() // net/http knows nothing of the sockets
+	<-failed     // the listener is free only once Serve has returned
 	if <-drained != nil {
 		return server.Close()
 	}

@@ -59,7 +59,7 @@ func LoadAssets(client fs.FS) (*Assets, error) {
 func (a *Assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	f := a.files[r.PathValue("file")]
 	if f == nil {
-		http.NotFound(w, r)
+		writeJSON(w, http.StatusNotFound, errNoRoute)
 		return
 	}
 	if r.PathValue("build") == a.Build {

@@ -42,7 +42,7 @@ func Handler(config Config) http.Handler {
 	mux.Handle("GET /api/rooms/{code}/events", rt.api(http.StatusOK, rt.roomEvents))
 	mux.HandleFunc("GET /api/rooms/{code}/ws", rt.socket)
 	mux.Handle("GET /healthz", rt.api(http.StatusOK, rt.healthz))
-	mux.Handle("/", rt.unmatched(mux))
+	mux.Handle("/", unmatched(mux))
 	return mux
 }
 
@@ -57,8 +57,10 @@ func (rt *routes) api(status int, answer func(*http.Request) (any, error)) http.
 	})
 }
 
+var errNoRoute = protocol.CodeNotFound.Errorf("There is nothing at this address.")
+
 // unmatched answers in JSON where the mux would answer in plain text.
-func (rt *routes) unmatched(mux *http.ServeMux) http.Handler {
+func unmatched(mux *http.ServeMux) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		for _, method := range []string{http.MethodGet, http.MethodPost} {
 			probe := r.Clone(r.Context())
@@ -71,7 +73,7 @@ func (rt *routes) unmatched(mux *http.ServeMux) http.Handler {
 			writeJSON(w, http.StatusMethodNotAllowed, protocol.CodeBadMessage.Errorf("This route does not take %.16s.", r.Method))
 			return
 		}
-		rt.writeError(w, r, protocol.CodeNotFound.Errorf("There is nothing at this address."))
+		writeJSON(w, http.StatusNotFound, errNoRoute)
 	})
 }
 

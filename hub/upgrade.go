@@ -1,0 +1,66 @@
+package hub
+
+import (
+	"bufio"
+	"bytes"
+	"net"
+	"net/http"
+
+	"github.com/coder/websocket"
+
+	"parlor/internal/wire"
+	"parlor/protocol"
+)
+
+// Small buffers for the websocket library, in place of net/http's 4 KiB each.
+// The write buffer holds any control frame whole.
+const (
+	readBufferSize  = 256
+	writeBufferSize = 128
+)
+
+// upgrade turns a request into a socket. With an error, it has answered the request.
+func upgrade(w http.ResponseWriter, r *http.Request) (*socket, error) {
+	s := &socket{}
+	ws, err := websocket.Accept(upgrader{w, &s.transport}, r, nil)
+	if err != nil {
+		return nil, err
+	}
+	ws.SetReadLimit(-1) // socket.read has its own, with a clearer error
+	s.ws = ws
+	return s, nil
+}
+
+// upgrader hands the websocket library a transport in place of the raw
+// connection, and gives its plain-text refusals the shape of every other error.
+type upgrader struct {
+	http.ResponseWriter
+	transport *transport
+}
+
+func (u upgrader) WriteHeader(status int) {
+	if status != http.StatusSwitchingProtocols {
+		u.Header().Set("Content-Type", "application/json")
+	}
+	u.ResponseWriter.WriteHeader(status)
+}
+
+// Write is called only to refuse, since an upgrade has no body.
+func (u upgrader) Write(reason []byte) (int, error) {
+	refusal := protocol.CodeBadProtocol.Errorf("No websocket was opened: %.200s.", bytes.TrimSpace(reason))
+	_, err := u.ResponseWriter.Write(wire.Marshal(refusal))
+	return len(reason), err
+}
+
+func (u upgrader) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffered, err := http.NewResponseController(u.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
+	}
+	t := u.transport
+	t.Conn = conn
+	if early, _ := buffered.Peek(buffered.Reader.Buffered()); len(early) > 0 {
+		t.early = bytes.Clone(early)
+	}
+	return t, bufio.NewReadWriter(bufio.NewReaderSize(t, readBufferSize), bufio.NewWriterSize(t, writeBufferSize)), nil
+}
