@@ -73,9 +73,12 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	drained := make(chan error, 1)
 	go func() { drained <- server.Shutdown(drain) }()
 	h.Shutdown() // net/http knows nothing of the sockets
-	<-failed     // the listener is free only once Serve has returned
 	if <-drained != nil {
-		return server.Close()
+		_ = server.Close() // its error would only be about the listener, which is closed
+	}
+	// The listener is free only once Serve has returned.
+	if err := <-failed; !errors.Is(err, http.ErrServerClosed) {
+		return err
 	}
 	return nil
 }
