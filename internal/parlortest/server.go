@@ -1,0 +1,72 @@
+package parlortest
+
+import (
+	"context"
+	"net"
+	"sync"
+	"testing"
+
+	"go.uber.org/zap"
+
+	"parlor/internal/game"
+	"parlor/internal/game/craps"
+	"parlor/internal/game/dilemma"
+	"parlor/internal/journal"
+	"parlor/internal/journal/memory"
+	"parlor/internal/journal/sqlite"
+	"parlor/internal/server"
+)
+
+// Server is a server inside the test's process. It stops when the test ends.
+type Server struct {
+	Site
+	// Stop returns once the server has stopped gracefully.
+	Stop func()
+}
+
+// Option changes a server before it starts.
+type Option func(*server.Config)
+
+// NoLimits lifts the rate and count limits.
+func NoLimits(config *server.Config) { config.NoLimits = true }
+
+// Start serves a new SQLite journal on a loopback port.
+func Start(t testing.TB, options ...Option) *Server {
+	t.Helper()
+	store, err := sqlite.Open(t.Context(), t.TempDir())
+	Check(t, err)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	Check(t, err)
+	return serve(loopbackSite(t, listener.Addr().String()), shallowListener{listener}, store, options)
+}
+
+// StartInMemory serves with no network or disk, so that it can run under
+// testing/synctest. Its connections have no buffers: a write waits for a read.
+func StartInMemory(t testing.TB, options ...Option) *Server {
+	listener := &pipeListener{conns: make(chan net.Conn), closed: make(chan struct{})}
+	return serve(Site{URL: "http://parlor.test", Connect: listener.connect, t: t}, listener, memory.New(), options)
+}
+
+func serve(site Site, listener net.Listener, store journal.Store, options []Option) *Server {
+	config := server.Config{
+		Store: store, Kinds: game.Kinds{craps.Kind(), dilemma.Kind()}, Random: game.CryptoRandom{}, Logger: zap.NewNop(),
+	}
+	for _, option := range options {
+		option(&config)
+	}
+	// Not the test's context, which ends before the clients are cleaned up.
+	ctx, cancel := context.WithCancel(context.Background())
+	stopped := make(chan error, 1)
+	go func() { stopped <- server.Serve(ctx, listener, config) }()
+	stop := sync.OnceFunc(func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			site.t.Errorf("serving: %v", err)
+		}
+		if err := store.Close(); err != nil {
+			site.t.Errorf("closing the journal: %v", err)
+		}
+	})
+	site.t.Cleanup(stop)
+	return &Server{site, stop}
+}
