@@ -5,51 +5,12 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"go.uber.org/zap"
-
 	"parlor/internal/game"
 	"parlor/internal/journal"
-	"parlor/internal/wire"
 	"parlor/protocol"
 )
 
-const (
-	// snapshotEvery bounds how many events a load must read.
-	snapshotEvery = 256
-	// snapshotVersion must change whenever the shape of a room's or a game's
-	// state does. Snapshots of another version are ignored.
-	snapshotVersion = 1
-	pageRecords     = 500
-)
-
-type snapshot struct {
-	Version int             `json:"v"`
-	Room    *state          `json:"room"`
-	Game    json.RawMessage `json:"game"`
-}
-
-func (r *Room) saveSnapshotIfDue() {
-	if r.Seq/snapshotEvery == r.snapshotSeq/snapshotEvery {
-		return
-	}
-	r.snapshotSeq = r.Seq
-	data := wire.Marshal(snapshot{snapshotVersion, r.state, wire.Marshal(r.game.State())})
-	if err := r.log.SaveSnapshot(context.Background(), journal.Snapshot{Seq: r.Seq, Data: data}); err != nil {
-		r.logger().Warn("snapshot not saved", zap.Error(err))
-	}
-}
-
-// fromSnapshot returns the saved state or, if it cannot be used, the state before any event.
-func fromSnapshot(kinds game.Kinds, saved journal.Snapshot) *state {
-	s := newState(kinds)
-	decoded := snapshot{Room: s}
-	if json.Unmarshal(saved.Data, &decoded) != nil || decoded.Version != snapshotVersion || s.Seq != saved.Seq ||
-		s.setGame(s.Game, s.Options) != nil || json.Unmarshal(decoded.Game, s.game.State()) != nil {
-		return newState(kinds)
-	}
-	s.snapshotSeq = s.Seq
-	return s
-}
+const pageRecords = 500
 
 // restore returns the state after the record that holds event until.
 func restore(ctx context.Context, kinds game.Kinds, log journal.Log, until protocol.Seq) (s *state, err error) {
@@ -117,6 +78,7 @@ func (s *state) decodeEvent(frame []byte) (protocol.Payload, error) {
 // reads the log alone, so the room need not be loaded.
 func Events(ctx context.Context, log journal.Log, after protocol.Seq) (protocol.EventPage, error) {
 	page := protocol.EventPage{Events: []protocol.Message{}}
+	after = max(after, 0)
 	records, err := log.Read(ctx, after, pageRecords)
 	if err != nil {
 		return page, err
