@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -23,7 +22,7 @@ type Conn interface {
 // Visitor is someone asking to join.
 type Visitor struct {
 	protocol.You
-	// Name is as typed, and empty if none was given.
+	// Name is as typed.
 	Name string
 }
 
@@ -59,7 +58,7 @@ func newAudience() audience {
 // Join sends a visitor their welcome, and from then on every event. It returns
 // [ErrStopped] or a [*protocol.Error] and sends nothing if they cannot join.
 func (r *Room) Join(conn Conn, visitor Visitor) error {
-	name, err := text.Name(cmp.Or(visitor.Name, "Guest"))
+	name, err := text.Name(visitor.Name)
 	if err != nil {
 		return err
 	}
