@@ -1,1 +1,7 @@
-export {};
+import { root } from "./core/site.js";
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const [section, code] = location.pathname.slice(root.pathname.length).split("/");
+
+if (section === "r") import("./room/page.js").then((page) => page.open(app, code));
+else import("./lobby/page.js").then((page) => page.open(app));

@@ -1,0 +1,100 @@
+import { button, h, icon, render } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+let toastTimer = 0;
+
+/**
+ * Shows a short message, above any open dialog.
+ * @param {string} text
+ */
+export function toast(text) {
+  const host = [...document.querySelectorAll("dialog[open] > .toast")].at(-1) ?? byId("toast");
+  for (const other of document.querySelectorAll(".toast")) other.replaceChildren();
+  host.append(Object.assign(document.createElement("p"), { textContent: text }));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => host.replaceChildren(), 3000 + 40 * text.length);
+}
+
+/**
+ * Runs an action, and shows why if it fails.
+ * @param {() => unknown} action
+ * @returns {Promise<boolean>} Whether it worked.
+ */
+export async function attempt(action) {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+    return false;
+  }
+}
+
+/**
+ * Says something once to screen readers.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = byId("announcer");
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log.childElementCount > 20) log.firstElementChild?.remove();
+}
+
+/** @type {Set<() => void>} */
+const dialogs = new Set();
+
+export function refreshDialogs() {
+  for (const refresh of dialogs) refresh();
+}
+
+/**
+ * Opens a modal sheet, which [refreshDialogs] keeps up to date.
+ * @param {string} title
+ * @param {(close: () => void) => Child} content
+ * @returns {Promise<void>} Settles when it closes.
+ */
+export function openDialog(title, content) {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  const close = () => dialog.close();
+  const notices = Object.assign(document.createElement("div"), { className: "toast", role: "alert" });
+  const refresh = () =>
+    render(
+      dialog,
+      h(
+        "header",
+        null,
+        h("h2", null, title),
+        button(".plain", icon("M6 6l12 12M18 6L6 18"), close, { "aria-label": "Close" }),
+      ),
+      h("div.stack", { tabindex: 0 }, content(close)),
+      notices,
+    );
+  dialog.ariaLabel = title;
+  dialog.onclick = (event) => event.target === dialog && close();
+  dialogs.add(refresh);
+  refresh();
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      dialogs.delete(refresh);
+      dialog.remove();
+      resolve();
+    };
+  });
+}
+
+/** @type {(title: string, warning: string, verb: string, action: () => unknown) => void} */
+export function confirmFirst(title, warning, verb, action) {
+  openDialog(title, (close) => [
+    h("p", null, warning),
+    h(
+      "div.row",
+      null,
+      button("", "Cancel", close),
+      button(".primary", verb, () => [close(), action()]),
+    ),
+  ]);
+}

@@ -1,0 +1,34 @@
+// Where the server is, and its HTTP routes.
+
+const page = document.documentElement.dataset;
+
+/** The lobby's address, which may lie under any prefix. */
+export const root = new URL(page.root ?? "/", location.href);
+
+export const build = page.build;
+
+/** @param {string} code */
+export const roomURL = (code) => new URL(`r/${code}`, root).href;
+
+/**
+ * A room's link for other devices, which cannot reach "localhost".
+ * @param {string} code
+ */
+export const shareURL = (code) => (page.shareUrl ? `${page.shareUrl}/r/${code}` : roomURL(code));
+
+/** @param {string} code */
+export const socketURL = (code) => new URL(`api/rooms/${code}/ws`, root).href.replace(/^http/, "ws");
+
+/**
+ * Calls a route. Its errors have a message fit to show and the server's `code`.
+ * @param {string} path
+ * @param {RequestInit} [request]
+ * @returns {Promise<any>}
+ */
+export async function api(path, request) {
+  const response = await fetch(new URL(`api/${path}`, root), request).catch(() => undefined);
+  const body = await response?.json().catch(() => undefined);
+  if (response?.ok && body) return body;
+  const message = body?.message ?? "The server cannot be reached. Check your connection and try again.";
+  throw Object.assign(new Error(message), { code: body?.code ?? "unreachable" });
+}

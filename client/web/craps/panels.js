@@ -1,0 +1,56 @@
+import { drawDie } from "../canvas/dice.js";
+import { picture } from "../canvas/stage.js";
+import { h, table } from "../core/dom.js";
+import { number, signed } from "../core/format.js";
+import { nameOf, seatOf } from "../room/state.js";
+import { chipStyle } from "./plates.js";
+import { net, staked } from "./state.js";
+
+/** @import { Call, CrapsView } from "../protocol.js" */
+/** @import { State } from "../room/state.js" */
+
+/** @param {number} chips */
+export const change = (chips) => h("span", { class: chips > 0 ? "up" : chips < 0 && "down" }, signed(chips));
+
+/** @param {State<CrapsView>} state */
+export function scoreboard(state) {
+  const ranked = Object.entries(state.game.players).sort(
+    ([idA, a], [idB, b]) => net(b) - net(a) || (idA < idB ? -1 : 1),
+  );
+  if (!ranked.length) return h("p.empty", null, "Nobody has played yet.");
+  const rows = ranked.map(([id, player]) => [
+    [
+      h("span.swatch", { vars: { color: chipStyle(state, id).color } }),
+      nameOf(state, id),
+      seatOf(state, id) < 0 && h("small", null, " left"),
+    ],
+    number(staked(player)),
+    number(player.chips),
+    change(net(player)),
+  ]);
+  return table("Scores", ["Player", "Bet", "Chips", "Net"], rows);
+}
+
+/** @type {Record<Call, string>} */
+const SUMMARIES = {
+  natural: "Natural",
+  craps: "Craps",
+  point_set: "Point set",
+  point_made: "Point made",
+  seven_out: "Seven out",
+  no_change: "",
+};
+
+/** @param {State<CrapsView>} state */
+export function recentRolls({ game }) {
+  if (!game.recent.length) return h("p.empty", null, "No rolls yet.");
+  const rows = game.recent.toReversed().map(({ roll, dice, call }) => [
+    roll,
+    picture({ label: dice.join(" and "), class: "pair" }, (ctx) => {
+      for (const [i, face] of dice.entries()) drawDie(ctx, 11 + 25 * i, 11, 21, face);
+    }),
+    dice[0] + dice[1],
+    SUMMARIES[call],
+  ]);
+  return table("Recent rolls", ["Roll", "Dice", "Total", "Result"], rows);
+}

@@ -1,0 +1,116 @@
+// The control panel: who plays each side, how many games, and how fast.
+import { checkbox, field, form, h } from "../core/dom.js";
+import { attempt } from "../core/feedback.js";
+import { wholeNumber } from "../core/format.js";
+import { me, nameOf } from "../room/state.js";
+import { bothSides, strategyName } from "./duel.js";
+import { SIDES } from "./state.js";
+
+/** @import { Catalog, DilemmaView, Pair, Side } from "../protocol.js" */
+/** @import { Table } from "../room/game.js" */
+
+const AUTO = "A new strategy each game, named only at the end.";
+
+/** @param {Catalog} catalog */
+export function strategyOptions({ strategies }) {
+  /** @type {(label: string, featured: boolean) => import("../core/dom.js").Tag} */
+  const group = (label, featured) =>
+    h(
+      "optgroup",
+      { label },
+      strategies.filter((s) => Boolean(s.featured) === featured).map((s) => h("option", { value: s.id }, s.name)),
+    );
+  return [group("Best known", true), group("More strategies", false)];
+}
+
+export class Setup {
+  /** @type {Partial<Pair<string>>} */
+  #picked = {};
+  #games = "1";
+  #fast = false;
+  #table;
+
+  /** @param {Table<DilemmaView>} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @param {Side} side */
+  #occupant(side) {
+    const { player, status } = this.#table.state.room.seats[SIDES.indexOf(side)];
+    return status === "away" ? undefined : player;
+  }
+
+  /** @param {Side} side */
+  choice(side) {
+    const occupant = this.#occupant(side);
+    const picked = this.#picked[side];
+    if (occupant) return occupant === me(this.#table.state) ? (picked ?? "human") : "human";
+    return picked && picked !== "human" ? picked : "auto";
+  }
+
+  /** @param {Side} side */
+  name(side) {
+    const { state, catalog } = this.#table;
+    const choice = this.choice(side);
+    return choice === "human" ? nameOf(state, this.#occupant(side) ?? "") : strategyName(catalog, choice);
+  }
+
+  start() {
+    const sides = bothSides((side) => this.choice(side));
+    return attempt(() =>
+      this.#table.send("dilemma.start", {
+        ...sides,
+        games: wholeNumber(this.#games, "The number of games"),
+        fast: this.#fast,
+      }),
+    );
+  }
+
+  /** @param {Side} side */
+  #sideField(side) {
+    const { state, catalog, refresh } = this.#table;
+    const [occupant, value] = [this.#occupant(side), this.choice(side)];
+    const other = occupant && occupant !== me(state);
+    /** @param {{target: HTMLSelectElement}} event */
+    const onchange = ({ target }) => {
+      this.#picked[side] = target.value;
+      refresh();
+    };
+    const options = [
+      occupant && h("option", { value: "human" }, other ? nameOf(state, occupant) : "You"),
+      !other && [h("option", { value: "auto" }, "Mystery (auto)"), strategyOptions(catalog)],
+    ];
+    const about = value === "auto" ? AUTO : catalog.strategies.find(({ id }) => id === value)?.description;
+    return field(side === "left" ? "Left" : "Right", h("select", { key: occupant, value, onchange }, options), about);
+  }
+
+  render() {
+    /** @param {{target: HTMLInputElement}} event */
+    const oninput = ({ target }) => {
+      if (target.type === "checkbox") this.#fast = target.checked;
+      else this.#games = target.value;
+    };
+    return form(
+      ".setup",
+      () => this.start(),
+      h(
+        "div.columns",
+        null,
+        SIDES.map((side) => this.#sideField(side)),
+      ),
+      h(
+        "div.row",
+        null,
+        h(
+          "label.check",
+          null,
+          "Games",
+          h("input.short", { inputmode: "numeric", autocomplete: "off", value: this.#games, oninput }),
+        ),
+        checkbox("High speed", { checked: this.#fast, oninput }),
+        h("button.primary.grow", null, this.#table.state.game.result ? "Play again" : "Start"),
+      ),
+    );
+  }
+}

@@ -1,0 +1,133 @@
+import { picture } from "../canvas/stage.js";
+import { button, field, form, h, render } from "../core/dom.js";
+import { attempt } from "../core/feedback.js";
+import { codeIn, count } from "../core/format.js";
+import { api, roomURL } from "../core/site.js";
+import { games } from "../games.js";
+import { createRoom, openCreate } from "./create.js";
+
+/** @import { Catalog, GameInfo, RoomSummary } from "../protocol.js" */
+/** @import { Paint } from "../canvas/stage.js" */
+
+const LIST_REFRESH = 10_000;
+
+/** @param {HTMLElement} app */
+export async function open(app) {
+  /** @type {Catalog | undefined} */
+  let catalog;
+  /** @type {RoomSummary[]} */
+  let rooms = [];
+  /** @type {Record<string, Paint>} */
+  const posters = {};
+  let problem = "";
+
+  const show = () =>
+    render(
+      app,
+      h(
+        "main.lobby",
+        null,
+        h(
+          "header",
+          null,
+          h("h1.brand", null, "Parlor"),
+          h("p", null, "Dice and cards with friends. Share a link, and play."),
+        ),
+        problem && h("p.problem", { role: "alert" }, problem),
+        h(
+          "div.games",
+          null,
+          catalog?.games.map((game) => gameCard(game, posters[game.id])),
+        ),
+        h(
+          "div.halves",
+          null,
+          h("section.card.stack", null, h("h2", null, "Have a code?"), codeForm()),
+          publicRooms(rooms, catalog),
+        ),
+      ),
+    );
+
+  async function load() {
+    try {
+      catalog ??= await api("games");
+      rooms = (await api("rooms")).rooms;
+      problem = "";
+    } catch (error) {
+      problem = /** @type {Error} */ (error).message;
+    }
+    show();
+  }
+
+  await load();
+  setInterval(() => document.hidden || load(), LIST_REFRESH);
+  await Promise.all(
+    Object.entries(games).map(async ([id, load]) => Object.assign(posters, { [id]: (await load()).poster })),
+  );
+  show();
+}
+
+/** @type {(game: GameInfo, poster?: Paint) => import("../core/dom.js").Tag} */
+const gameCard = (game, poster) =>
+  h(
+    "section.card.game",
+    { "aria-label": game.name },
+    picture({ data: Boolean(poster) }, poster ?? (() => {})),
+    h("h2", null, game.name),
+    h("p", null, game.description),
+    h(
+      "div.row",
+      null,
+      button(".primary", "Play now", () => attempt(() => createRoom({ game: game.id }, "play"))),
+      button("", "Create a room", () => openCreate(game)),
+    ),
+  );
+
+function codeForm() {
+  /** @param {Record<string, string>} fields */
+  const join = async ({ code }) => {
+    if (!/\w/.test(code)) throw new Error("Type the room’s code, or paste its link.");
+    const summary = await api(`rooms/${encodeURIComponent(codeIn(code))}`);
+    location.assign(summary.code ? `${roomURL(summary.code)}#sit` : roomURL(summary.watch));
+  };
+  const input = h("input", {
+    name: "code",
+    placeholder: "K3XQ7M",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  return form(
+    ".row.bottom",
+    (fields) => attempt(() => join(fields)),
+    field("Room code or link", input),
+    h("button", null, "Join"),
+  );
+}
+
+/** @type {(rooms: RoomSummary[], catalog?: Catalog) => import("../core/dom.js").Tag} */
+function publicRooms(rooms, catalog) {
+  /** @param {RoomSummary} room */
+  const line = ({ code = "", watch, title, game, players, seats, spectators }) => {
+    const facts = [
+      catalog?.games.find(({ id }) => id === game)?.name,
+      `${players} of ${seats} playing`,
+      spectators && count(spectators, "spectator"),
+    ];
+    return h(
+      "li.row",
+      null,
+      h("div.grow", null, h("bdi", null, title), h("small", null, facts.filter(Boolean).join(" · "))),
+      players < seats && h("a.button", { href: `${roomURL(code)}#sit`, "aria-label": `Join ${title}` }, "Join"),
+      h("a.button", { href: roomURL(watch), "aria-label": `Watch ${title}` }, "Watch"),
+    );
+  };
+  return h(
+    "section.card.stack",
+    null,
+    h("h2", null, "Public rooms"),
+    rooms.length
+      ? h("ul.stack", null, rooms.map(line))
+      : h("p.hint", null, "None are open. Create a room and list it here."),
+  );
+}
