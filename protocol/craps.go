@@ -7,6 +7,7 @@ type Chips int64
 const (
 	CrapsMaxBet          = 1_000_000
 	CrapsRememberedRolls = 30
+	CrapsTrailLength     = 64
 )
 
 // Refusals at a craps table.
@@ -49,12 +50,32 @@ type CrapsSpot struct {
 	Name string `json:"name"`
 	// Help says what wins and what loses.
 	Help string `json:"help"`
-	// Window must be in [CrapsView.Open] for the spot to take a bet.
+	// Pays gives the odds in words, such as "9 to 5".
+	Pays string `json:"pays"`
+	// Edge is the house's share of the stake per resolved bet, before rounding.
+	Edge CrapsEdge `json:"edge"`
+	// Window must be in [CrapsView.Open] for the spot to take a bet. It is
+	// "never" for a spot that bets only travel to.
 	Window string `json:"window"`
 	// Closed says why the spot takes no bet at other times.
 	Closed string `json:"closed,omitempty"`
 	// Contract marks a bet that cannot be taken down while its window is shut.
 	Contract bool `json:"contract,omitempty"`
+	// Behind names the flat bet that this odds bet backs. Such a spot takes a
+	// bet only while it is in the player's [CrapsPlayer.MaxOdds].
+	Behind string `json:"behind,omitempty"`
+	// Multiple, if set, must divide the stake.
+	Multiple Chips `json:"multiple,omitempty"`
+	// OffOnComeOut marks a bet that sits out come-out rolls unless its player is working.
+	OffOnComeOut bool `json:"off_on_come_out,omitempty"`
+}
+
+// CrapsEdge is a house edge.
+type CrapsEdge struct {
+	// Percent is rounded to three decimals.
+	Percent float64 `json:"percent"`
+	// Fraction, such as "7/495", is exact. It is left out where it is too long to read.
+	Fraction string `json:"fraction,omitempty"`
 }
 
 // CrapsView is a craps room's state in a [Welcome].
@@ -73,6 +94,24 @@ type CrapsView struct {
 	Open []string `json:"open"`
 	// Recent holds the latest rolls, oldest first.
 	Recent []CrapsPastRoll `json:"recent"`
+	// Totals counts the rolls of each total; index 0 is the total 2.
+	Totals []int     `json:"totals"`
+	Hand   CrapsHand `json:"hand"`
+	// Trails holds pairs of a roll's number and a seated player's chips and
+	// bets after it. A pair is added when a roll changes the player or they buy
+	// in; past [CrapsTrailLength], those at odd indexes are dropped.
+	Trails map[PlayerID][][2]int64 `json:"trails"`
+}
+
+// CrapsHand is the progress of the hand in play.
+type CrapsHand struct {
+	Rolls int `json:"rolls"`
+	// Longest is the most rolls in any hand at this table, this one included.
+	Longest int `json:"longest"`
+	// Made lists the different points made in this hand, in rising order.
+	Made []int `json:"made,omitempty"`
+	// Seen lists the totals rolled since the last 7, in rising order.
+	Seen []int `json:"seen,omitempty"`
 }
 
 // CrapsPlayer is what one player has.
@@ -81,6 +120,10 @@ type CrapsPlayer struct {
 	Bets  map[string]Chips `json:"bets"`
 	// BoughtIn is the sum of the player's buy-ins.
 	BoughtIn Chips `json:"bought_in"`
+	// Working keeps all the player's bets on during come-out rolls.
+	Working bool `json:"working,omitempty"`
+	// MaxOdds holds the most that each odds spot open to this player may hold.
+	MaxOdds map[string]Chips `json:"max_odds,omitempty"`
 }
 
 // CrapsPastRoll is a roll in the recent history.
@@ -121,4 +164,23 @@ type CrapsResult struct {
 	Stake   Chips    `json:"stake"`
 	// Won is the winnings without the stake; 0 unless the bet won.
 	Won Chips `json:"won"`
+	// Stays is set when a winning stake stays on its spot.
+	Stays bool `json:"stays,omitempty"`
+	// Reason is a short sentence for the player's ledger.
+	Reason string `json:"reason"`
+}
+
+// CrapsTravel is a come or don't come bet moving to its number.
+type CrapsTravel struct {
+	Player PlayerID `json:"player"`
+	From   string   `json:"from"`
+	To     string   `json:"to"`
+	Stake  Chips    `json:"stake"`
+}
+
+// CrapsPayout is one way that a stake can win.
+type CrapsPayout struct {
+	// When, such as "on 2", is empty if the spot has one payout.
+	When string `json:"when,omitempty"`
+	Won  Chips  `json:"won"`
 }

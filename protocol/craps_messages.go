@@ -12,6 +12,29 @@ type CrapsBet struct {
 type CrapsRemove struct {
 	Roll *int   `json:"roll,omitempty"`
 	Spot string `json:"spot"`
+	// Amount takes back only part of the bet. Nil takes all of it.
+	Amount *Chips `json:"amount,omitempty"`
+}
+
+// CrapsWorking says whether the player's bets stay on during come-out rolls.
+type CrapsWorking struct {
+	Roll *int `json:"roll,omitempty"`
+	On   bool `json:"on"`
+}
+
+// CrapsQuote asks what a stake would pay. Anyone may ask, and nothing changes.
+type CrapsQuote struct {
+	Spot  string `json:"spot"`
+	Stake Chips  `json:"stake"`
+}
+
+// CrapsQuoted answers a [CrapsQuote], before its ack. It is not stored.
+type CrapsQuoted struct {
+	Spot    string        `json:"spot"`
+	Stake   Chips         `json:"stake"`
+	Payouts []CrapsPayout `json:"payouts"`
+	// CleanStake is the least stake, from Stake up, that loses nothing to rounding.
+	CleanStake Chips `json:"clean_stake"`
 }
 
 // CrapsReady stops the dice being held for this player.
@@ -45,7 +68,7 @@ type CrapsCommitted struct {
 // CrapsChipsMoved is the event of one player's chips or bets changing between rolls.
 type CrapsChipsMoved struct {
 	Player PlayerID `json:"player"`
-	// Action is "buy_in", "bet", "remove" or "leave".
+	// Action is "buy_in", "bet", "remove", "working" or "leave".
 	Action string `json:"action"`
 	Spot   string `json:"spot,omitempty"`
 	Amount Chips  `json:"amount,omitempty"`
@@ -72,18 +95,23 @@ type CrapsRolled struct {
 	Throws     []string      `json:"throws"`
 	NextCommit string        `json:"next_commit"`
 	Results    []CrapsResult `json:"results"`
+	Travels    []CrapsTravel `json:"travels,omitempty"`
 	// Players holds the new state of each player that changed.
 	Players map[PlayerID]CrapsPlayer `json:"players"`
-	// Shooter, Waiting and Open are as in [CrapsView], after the roll.
+	// Shooter, Waiting, Open and Hand are as in [CrapsView], after the roll.
 	Shooter PlayerID   `json:"shooter"`
 	Waiting []PlayerID `json:"waiting"`
 	Open    []string   `json:"open"`
+	Hand    CrapsHand  `json:"hand"`
 	// TimedOut is the shooter for whom the server rolled.
 	TimedOut PlayerID `json:"timed_out,omitempty"`
 }
 
 func (CrapsBet) Type() string        { return "craps.bet" }
 func (CrapsRemove) Type() string     { return "craps.remove" }
+func (CrapsWorking) Type() string    { return "craps.working" }
+func (CrapsQuote) Type() string      { return "craps.quote" }
+func (CrapsQuoted) Type() string     { return "craps.quoted" }
 func (CrapsReady) Type() string      { return "craps.ready" }
 func (CrapsRoll) Type() string       { return "craps.roll" }
 func (CrapsPassDice) Type() string   { return "craps.pass_dice" }

@@ -22,7 +22,7 @@ func (r *Room) Handle(conn Conn, message protocol.Message) {
 		if v == nil {
 			return nil
 		}
-		ack, err := r.execute(v, message)
+		ack, err := r.execute(conn, v, message)
 		if refusal, ok := errors.AsType[*protocol.Error](err); ok {
 			conn.Send(wire.Message(message.ID, refusal))
 		} else if err != nil && !r.Stopped() {
@@ -34,7 +34,10 @@ func (r *Room) Handle(conn Conn, message protocol.Message) {
 	})
 }
 
-func (r *Room) execute(v *viewer, message protocol.Message) (protocol.Ack, error) {
+func (r *Room) execute(conn Conn, v *viewer, message protocol.Message) (protocol.Ack, error) {
+	if adviser, ok := r.game.(game.Adviser); ok && r.kind.Questions.Has(message.Type) {
+		return protocol.Ack{Seq: r.Seq}, r.answer(conn, adviser, message)
+	}
 	from := origin{Player: v.player, ID: message.ID}
 	if ack, repeated := r.acknowledged(from); repeated {
 		return ack, nil
@@ -45,6 +48,20 @@ func (r *Room) execute(v *viewer, message protocol.Message) (protocol.Ack, error
 	}
 	err = r.commit(from, slices.Concat(r.makeRoomFor(v.player), events))
 	return protocol.Ack{Seq: r.Seq}, err
+}
+
+// answer stores nothing, not even the id: a question asked again is answered again.
+func (r *Room) answer(conn Conn, adviser game.Adviser, message protocol.Message) error {
+	question, err := r.kind.Questions.Decode(message)
+	if err != nil {
+		return err
+	}
+	answer, err := adviser.Answer(question)
+	if err != nil {
+		return err
+	}
+	conn.Send(wire.Message("", answer))
+	return nil
 }
 
 func (r *Room) decide(v *viewer, message protocol.Message) ([]game.Event, error) {

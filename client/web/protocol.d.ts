@@ -31,12 +31,30 @@ export interface CrapsSpot {
   name: string;
   /** Help says what wins and what loses. */
   help: string;
-  /** Window must be in [CrapsView.Open] for the spot to take a bet. */
+  /** Pays gives the odds in words, such as "9 to 5". */
+  pays: string;
+  /** Edge is the house's share of the stake per resolved bet, before rounding. */
+  edge: CrapsEdge;
+  /** Window must be in [CrapsView.Open] for the spot to take a bet. It is "never" for a spot that bets only travel to. */
   window: string;
   /** Closed says why the spot takes no bet at other times. */
   closed?: string;
   /** Contract marks a bet that cannot be taken down while its window is shut. */
   contract?: boolean;
+  /** Behind names the flat bet that this odds bet backs. Such a spot takes a bet only while it is in the player's [CrapsPlayer.MaxOdds]. */
+  behind?: string;
+  /** Multiple, if set, must divide the stake. */
+  multiple?: Chips;
+  /** OffOnComeOut marks a bet that sits out come-out rolls unless its player is working. */
+  off_on_come_out?: boolean;
+}
+
+/** CrapsEdge is a house edge. */
+export interface CrapsEdge {
+  /** Percent is rounded to three decimals. */
+  percent: number;
+  /** Fraction, such as "7/495", is exact. It is left out where it is too long to read. */
+  fraction?: string;
 }
 
 /** CrapsView is a craps room's state in a [Welcome]. */
@@ -55,6 +73,22 @@ export interface CrapsView {
   open: string[];
   /** Recent holds the latest rolls, oldest first. */
   recent: CrapsPastRoll[];
+  /** Totals counts the rolls of each total; index 0 is the total 2. */
+  totals: number[];
+  hand: CrapsHand;
+  /** Trails holds pairs of a roll's number and a seated player's chips and bets after it. A pair is added when a roll changes the player or they buy in; past [CrapsTrailLength], those at odd indexes are dropped. */
+  trails: Record<PlayerID, [number, number][]>;
+}
+
+/** CrapsHand is the progress of the hand in play. */
+export interface CrapsHand {
+  rolls: number;
+  /** Longest is the most rolls in any hand at this table, this one included. */
+  longest: number;
+  /** Made lists the different points made in this hand, in rising order. */
+  made?: number[];
+  /** Seen lists the totals rolled since the last 7, in rising order. */
+  seen?: number[];
 }
 
 /** CrapsPlayer is what one player has. */
@@ -63,6 +97,10 @@ export interface CrapsPlayer {
   bets: Record<string, Chips>;
   /** BoughtIn is the sum of the player's buy-ins. */
   bought_in: Chips;
+  /** Working keeps all the player's bets on during come-out rolls. */
+  working?: boolean;
+  /** MaxOdds holds the most that each odds spot open to this player may hold. */
+  max_odds?: Record<string, Chips>;
 }
 
 /** CrapsPastRoll is a roll in the recent history. */
@@ -86,6 +124,25 @@ export interface CrapsResult {
   stake: Chips;
   /** Won is the winnings without the stake; 0 unless the bet won. */
   won: Chips;
+  /** Stays is set when a winning stake stays on its spot. */
+  stays?: boolean;
+  /** Reason is a short sentence for the player's ledger. */
+  reason: string;
+}
+
+/** CrapsTravel is a come or don't come bet moving to its number. */
+export interface CrapsTravel {
+  player: PlayerID;
+  from: string;
+  to: string;
+  stake: Chips;
+}
+
+/** CrapsPayout is one way that a stake can win. */
+export interface CrapsPayout {
+  /** When, such as "on 2", is empty if the spot has one payout. */
+  when?: string;
+  won: Chips;
 }
 
 /** CrapsBet adds chips to a spot. In this and every craps command, a Roll that is set and is not the next roll's number is refused as [CodeStale]. */
@@ -99,6 +156,29 @@ export interface CrapsBet {
 export interface CrapsRemove {
   roll?: number;
   spot: string;
+  /** Amount takes back only part of the bet. Nil takes all of it. */
+  amount?: Chips;
+}
+
+/** CrapsWorking says whether the player's bets stay on during come-out rolls. */
+export interface CrapsWorking {
+  roll?: number;
+  on: boolean;
+}
+
+/** CrapsQuote asks what a stake would pay. Anyone may ask, and nothing changes. */
+export interface CrapsQuote {
+  spot: string;
+  stake: Chips;
+}
+
+/** CrapsQuoted answers a [CrapsQuote], before its ack. It is not stored. */
+export interface CrapsQuoted {
+  spot: string;
+  stake: Chips;
+  payouts: CrapsPayout[];
+  /** CleanStake is the least stake, from Stake up, that loses nothing to rounding. */
+  clean_stake: Chips;
 }
 
 /** CrapsReady stops the dice being held for this player. */
@@ -132,7 +212,7 @@ export interface CrapsCommitted {
 /** CrapsChipsMoved is the event of one player's chips or bets changing between rolls. */
 export interface CrapsChipsMoved {
   player: PlayerID;
-  /** Action is "buy_in", "bet", "remove" or "leave". */
+  /** Action is "buy_in", "bet", "remove", "working" or "leave". */
   action: string;
   spot?: string;
   amount?: Chips;
@@ -159,12 +239,14 @@ export interface CrapsRolled {
   throws: string[];
   next_commit: string;
   results: CrapsResult[];
+  travels?: CrapsTravel[];
   /** Players holds the new state of each player that changed. */
   players: Record<PlayerID, CrapsPlayer>;
-  /** Shooter, Waiting and Open are as in [CrapsView], after the roll. */
+  /** Shooter, Waiting, Open and Hand are as in [CrapsView], after the roll. */
   shooter: PlayerID;
   waiting: PlayerID[];
   open: string[];
+  hand: CrapsHand;
   /** TimedOut is the shooter for whom the server rolled. */
   timed_out?: PlayerID;
 }
@@ -631,12 +713,15 @@ export interface Messages {
   "craps.chips_moved": CrapsChipsMoved;
   "craps.committed": CrapsCommitted;
   "craps.pass_dice": CrapsPassDice;
+  "craps.quote": CrapsQuote;
+  "craps.quoted": CrapsQuoted;
   "craps.ready": CrapsReady;
   "craps.rebuy": CrapsRebuy;
   "craps.remove": CrapsRemove;
   "craps.roll": CrapsRoll;
   "craps.rolled": CrapsRolled;
   "craps.turn": CrapsTurn;
+  "craps.working": CrapsWorking;
   "dilemma.abandon": DilemmaAbandon;
   "dilemma.card": DilemmaCard;
   "dilemma.ended": DilemmaEnded;

@@ -15,6 +15,8 @@ type Kind struct {
 	Info protocol.GameInfo
 	// Commands and Events are the messages that the game takes and stores.
 	Commands, Events wire.Types
+	// Questions are the messages that the game answers as an [Adviser].
+	Questions wire.Types
 	// New returns a game that nobody has played, or refuses the options. They
 	// have been through [Kind.FillOptions]. Played is [Game.Played] of the
 	// room's last game of this kind, so that numbers never restart.
@@ -43,6 +45,13 @@ type Game interface {
 	Played() int
 	// State points to all that Apply changes, for snapshots in JSON.
 	State() any
+}
+
+// Adviser is a [Game] whose kind has questions. Anyone may ask one, even with
+// the watch code, so an answer must hold nothing secret.
+type Adviser interface {
+	// Answer changes nothing. It refuses with a [*protocol.Error].
+	Answer(question protocol.Payload) (protocol.Payload, error)
 }
 
 // Event is a fact. It carries its amounts, so that a later change to the rules

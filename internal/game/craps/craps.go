@@ -25,14 +25,16 @@ func Kind() *game.Kind {
 			Options: []protocol.Option{
 				{Name: "rules", Label: "Table", Default: "classic", Choices: []protocol.Choice{
 					{Value: "classic", Label: "Classic: one bet, 100 chips"},
+					{Value: "casino", Label: "Casino: the full layout, 1,000 chips"},
 				}},
 				game.Timer("betting_seconds", "Seconds to bet", "0 never holds the dice.", 10),
 				game.Timer("turn_seconds", "Seconds to roll", "0 never times out.", 30),
 			},
 			Details: details(),
 		},
-		Commands: wire.NewTypes(protocol.CrapsBet{}, protocol.CrapsRemove{}, protocol.CrapsReady{},
-			protocol.CrapsRoll{}, protocol.CrapsPassDice{}, protocol.CrapsRebuy{}),
+		Commands: wire.NewTypes(protocol.CrapsBet{}, protocol.CrapsRemove{}, protocol.CrapsWorking{},
+			protocol.CrapsReady{}, protocol.CrapsRoll{}, protocol.CrapsPassDice{}, protocol.CrapsRebuy{}),
+		Questions: wire.NewTypes(protocol.CrapsQuote{}),
 		Events: wire.NewTypes(protocol.CrapsCommitted{}, protocol.CrapsChipsMoved{}, protocol.CrapsTurn{},
 			protocol.CrapsRolled{}),
 		New: newCraps,
@@ -61,8 +63,9 @@ func newCraps(options json.RawMessage, played int) (game.Game, error) {
 			Roll:    played + 1,
 			Players: players{},
 			Waiting: []protocol.PlayerID{},
-			Open:    layout{}.openWindows(),
 			Recent:  []protocol.CrapsPastRoll{},
+			Totals:  make([]int, anyTotal.count()),
+			Trails:  map[protocol.PlayerID][][2]int64{},
 		},
 		Timeouts: map[protocol.PlayerID]int{},
 	}}
@@ -70,6 +73,7 @@ func newCraps(options json.RawMessage, played int) (game.Game, error) {
 		return nil, err
 	}
 	g.house = houses[g.options.Rules]
+	g.Open = g.house.openWindows(layout{})
 	return g, nil
 }
 
@@ -84,7 +88,9 @@ func (g *craps) Decide(table game.Table, player protocol.PlayerID, command proto
 	case protocol.CrapsBet:
 		return g.bet(player, c.Spot, c.Amount)
 	case protocol.CrapsRemove:
-		return g.remove(player, c.Spot)
+		return g.remove(player, c.Spot, c.Amount)
+	case protocol.CrapsWorking:
+		return game.Announce(g.setWorking(player, c.On)), nil
 	case protocol.CrapsRebuy:
 		return g.rebuy(player)
 	case protocol.CrapsReady:
@@ -102,6 +108,8 @@ func rollOf(command protocol.Payload) *int {
 	case protocol.CrapsBet:
 		return c.Roll
 	case protocol.CrapsRemove:
+		return c.Roll
+	case protocol.CrapsWorking:
 		return c.Roll
 	case protocol.CrapsRebuy:
 		return c.Roll

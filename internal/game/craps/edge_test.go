@@ -21,7 +21,7 @@ func TestTheHouseEdgeIsExact(t *testing.T) {
 		{"pass, once the point is 6", layout{point: 6}, "pass", big.NewRat(1, 11)},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			gain := expectedGain(houses["classic"], c.from, protocol.CrapsPlayer{Bets: map[string]protocol.Chips{c.spot: stake}})
+			gain := expectedGain(houses["classic"], c.from, func(l layout) layout { return layout{point: l.point} }, protocol.CrapsPlayer{Bets: map[string]protocol.Chips{c.spot: stake}})
 			if edge := gain.Quo(gain, big.NewRat(-stake, 1)); edge.Cmp(c.edge) != 0 {
 				t.Errorf("the edge is %v, want %v", edge, c.edge)
 			}

@@ -10,26 +10,67 @@ import (
 // house is the rules that differ from table to table.
 type house struct {
 	startingChips, firstBet protocol.Chips
-	spots                   []*spot
 	// betMeansReady suits a table with one bet, where there is nothing more to wait for.
 	betMeansReady bool
+
+	spots []*spot
+	byID  map[string]*spot
+	// oddsBehind finds an odds spot by the id of its flat bet.
+	oddsBehind map[string]*spot
+	windows    []string
 }
 
 var houses = map[string]*house{
-	"classic": {startingChips: 100, firstBet: 10, spots: []*spot{passLine}, betMeansReady: true},
+	"classic": house{startingChips: 100, firstBet: 10, betMeansReady: true}.offering([]*spot{passLine()}),
+	"casino":  house{startingChips: 1000, firstBet: 5}.offering(lineSpots(), numberSpots(), oneRollSpots(), bonusSpots()),
+}
+
+func (h house) offering(groups ...[]*spot) *house {
+	h.spots, h.byID, h.oddsBehind = slices.Concat(groups...), map[string]*spot{}, map[string]*spot{}
+	for _, s := range h.spots {
+		h.byID[s.ID] = s
+		if s.Behind != "" {
+			h.oddsBehind[s.Behind] = s
+		}
+		if !slices.Contains(h.windows, s.Window) {
+			h.windows = append(h.windows, s.Window)
+		}
+	}
+	return &h
 }
 
 func (h *house) find(typed string) (*spot, error) {
-	id := strings.ToLower(strings.TrimSpace(typed))
-	if i := slices.IndexFunc(h.spots, func(s *spot) bool { return s.ID == id }); i >= 0 {
-		return h.spots[i], nil
+	if s := h.byID[strings.ToLower(strings.TrimSpace(typed))]; s != nil {
+		return s, nil
 	}
 	return nil, protocol.CodeUnknownSpot.Errorf("This table has no spot %.40q.", typed)
 }
 
-// takesBets reports whether any spot is in one of the open windows.
-func (h *house) takesBets(open []string) bool {
-	return slices.ContainsFunc(h.spots, func(s *spot) bool { return slices.Contains(open, s.Window) })
+// openWindows lists the open windows that this table has a spot in.
+func (h *house) openWindows(l layout) []string {
+	open := []string{}
+	for _, window := range h.windows {
+		if l.opens(window) {
+			open = append(open, window)
+		}
+	}
+	return open
+}
+
+// maxOdds returns the limit of each odds spot that these bets open.
+func (h *house) maxOdds(bets map[string]protocol.Chips, point int) map[string]protocol.Chips {
+	var limits map[string]protocol.Chips
+	for flat, stake := range bets {
+		s := h.oddsBehind[flat]
+		if s == nil || s.timesFlat(point) == 0 {
+			continue
+		}
+		if limits == nil {
+			limits = map[string]protocol.Chips{}
+		}
+		limits[s.ID] = min(stake*s.timesFlat(point), protocol.CrapsMaxBet)
+	}
+	return limits
 }
 
 func details() protocol.CrapsDetails {
@@ -37,7 +78,7 @@ func details() protocol.CrapsDetails {
 	for name, h := range houses {
 		table := protocol.CrapsTable{StartingChips: h.startingChips, FirstBet: h.firstBet}
 		for _, s := range h.spots {
-			table.Spots = append(table.Spots, s.CrapsSpot)
+			table.Spots = append(table.Spots, s.listing())
 		}
 		tables[name] = table
 	}

@@ -1,25 +1,36 @@
 package craps
 
-import "parlor/protocol"
+import (
+	"strconv"
+
+	"parlor/protocol"
+)
 
 // roll is how two dice landed.
 type roll [2]int
 
 func (r roll) total() int { return r[0] + r[1] }
 
+func (r roll) String() string { return strconv.Itoa(r[0]) + "-" + strconv.Itoa(r[1]) }
+
 // layout is all that the table remembers of past rolls and that a bet can depend on.
 type layout struct {
 	point int
+	// made holds the points made in this hand, and seen the totals since the last 7.
+	made, seen numbers
+	midHand    bool
 }
 
-func (g *craps) layout() layout { return layout{point: g.Point} }
+func (g *craps) layout() layout {
+	return layout{point: g.Point, made: setOf(g.Hand.Made...), seen: setOf(g.Hand.Seen...), midHand: g.Hand.Rolls > 0}
+}
 
 // call says what a roll means for a line bet whose point is point, 0 for none yet.
 func call(point int, r roll) protocol.Call {
 	switch total := r.total(); {
-	case point == 0 && (total == 7 || total == 11):
+	case point == 0 && naturals.has(total):
 		return protocol.CallNatural
-	case point == 0 && (total == 2 || total == 3 || total == 12):
+	case point == 0 && crapsTotals.has(total):
 		return protocol.CallCraps
 	case point == 0:
 		return protocol.CallPointSet
@@ -32,22 +43,52 @@ func call(point int, r roll) protocol.Call {
 }
 
 func (l layout) after(r roll) layout {
+	l.midHand = true
 	switch call(l.point, r) {
 	case protocol.CallPointSet:
 		l.point = r.total()
-	case protocol.CallPointMade, protocol.CallSevenOut:
-		l.point = 0
+	case protocol.CallPointMade:
+		l.point, l.made = 0, l.made|setOf(l.point)
+	case protocol.CallSevenOut:
+		return layout{}
+	}
+	l.seen |= setOf(r.total())
+	if r.total() == 7 {
+		l.seen = 0
 	}
 	return l
 }
 
-// The windows in which spots take bets.
-const windowComeOut = "come_out"
-
-func (l layout) openWindows() []string {
-	open := []string{}
-	if l.point == 0 {
-		open = append(open, windowComeOut)
+// handAfter returns the hand's progress once a roll has left this layout.
+func (g *craps) handAfter(after layout) protocol.CrapsHand {
+	rolls := g.Hand.Rolls + 1
+	hand := protocol.CrapsHand{Longest: max(g.Hand.Longest, rolls), Made: after.made.list(), Seen: after.seen.list()}
+	if after.midHand {
+		hand.Rolls = rolls
 	}
-	return open
+	return hand
+}
+
+// The windows in which spots take bets.
+const (
+	windowComeOut    = "come_out"
+	windowPoint      = "point"
+	windowAny        = "any"
+	windowNewHand    = "new_hand"
+	windowAfterSeven = "after_seven"
+	windowNever      = "never"
+)
+
+func (l layout) opens(window string) bool {
+	switch window {
+	case windowComeOut:
+		return l.point == 0
+	case windowPoint:
+		return l.point != 0
+	case windowNewHand:
+		return !l.midHand
+	case windowAfterSeven:
+		return l.seen == 0
+	}
+	return window == windowAny
 }

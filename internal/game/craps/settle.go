@@ -1,13 +1,22 @@
 package craps
 
 import (
+	"maps"
 	"slices"
 
 	"parlor/protocol"
 )
 
+// settlement is what one roll does to one player.
+type settlement struct {
+	after   protocol.CrapsPlayer
+	results []protocol.CrapsResult
+	travels []protocol.CrapsTravel
+	changed bool
+}
+
 // settleAll decides every bet on the table, those of players who left included.
-func (g *craps) settleAll(r roll) ([]protocol.CrapsResult, players) {
+func (g *craps) settleAll(before layout, r roll) ([]protocol.CrapsResult, []protocol.CrapsTravel, players) {
 	bettors := make([]protocol.PlayerID, 0, seats)
 	for id, player := range g.Players {
 		if len(player.Bets) > 0 {
@@ -17,35 +26,90 @@ func (g *craps) settleAll(r roll) ([]protocol.CrapsResult, players) {
 	slices.Sort(bettors)
 
 	results, changed := []protocol.CrapsResult{}, players{}
+	var travels []protocol.CrapsTravel
 	for _, id := range bettors {
-		if after, decided := g.house.settle(id, g.Players[id], g.layout(), r); len(decided) > 0 {
-			results = append(results, decided...)
-			changed[id] = after
+		if s := g.house.settle(id, g.Players[id], before, r); s.changed {
+			results, travels = append(results, s.results...), append(travels, s.travels...)
+			changed[id] = s.after
 		}
 	}
-	return results, changed
+	return results, travels, changed
 }
 
 // settle decides one player's bets against the layout as it was before the roll.
-func (h *house) settle(id protocol.PlayerID, player protocol.CrapsPlayer, before layout, r roll) (protocol.CrapsPlayer, []protocol.CrapsResult) {
-	after := editable(player)
-	var results []protocol.CrapsResult
-	for _, s := range h.spots {
-		stake := player.Bets[s.ID]
-		if stake == 0 {
-			continue
-		}
-		v := s.decide(before, r)
-		if v.outcome == "" {
-			continue
-		}
-		result := protocol.CrapsResult{Player: id, Spot: s.ID, Outcome: v.outcome, Stake: stake}
-		delete(after.Bets, s.ID)
-		if v.outcome == protocol.OutcomeWin {
-			result.Won = stake * v.pays.win / v.pays.per
-			after.Chips += stake + result.Won
-		}
-		results = append(results, result)
+func (h *house) settle(id protocol.PlayerID, player protocol.CrapsPlayer, before layout, r roll) settlement {
+	const usualBets = 8 // a list this short needs no allocation
+	held := make([]string, 0, usualBets)
+	for spotID := range player.Bets {
+		held = append(held, spotID)
 	}
-	return after, results
+	slices.Sort(held)
+
+	out := settlement{after: player}
+	for _, spotID := range held {
+		s, stake := h.byID[spotID], player.Bets[spotID]
+		off := s.OffOnComeOut && before.point == 0 && !player.Working
+		if result, decided := s.decide(stake, off, before, r); decided {
+			result.Player = id
+			out.results = append(out.results, result)
+		} else if s.travels {
+			out.travels = append(out.travels, protocol.CrapsTravel{Player: id, From: s.ID, To: numbered(s.ID, r.total()), Stake: stake})
+		}
+	}
+	moved := len(out.results) > 0 || len(out.travels) > 0
+	if moved {
+		out.after = moveChips(player, out.results, out.travels)
+	}
+	out.after.MaxOdds = h.maxOdds(out.after.Bets, before.after(r).point)
+	out.changed = moved || !maps.Equal(out.after.MaxOdds, player.MaxOdds)
+	return out
+}
+
+// decide returns a bet's result, or false if the roll leaves it undecided.
+func (s *spot) decide(stake protocol.Chips, off bool, before layout, r roll) (protocol.CrapsResult, bool) {
+	// Odds are decided even when off, because they cannot outlive their flat bet.
+	if off && s.Behind == "" {
+		return protocol.CrapsResult{}, false
+	}
+	for _, c := range s.clauses {
+		cause := c.trigger(before, r)
+		if cause == "" {
+			continue
+		}
+		result := protocol.CrapsResult{Spot: s.ID, Outcome: c.outcome, Stake: stake}
+		switch {
+		case off:
+			result.Outcome, result.Reason = protocol.OutcomePush, cause+": returned, as odds are off on the come-out."
+		case c.outcome == protocol.OutcomeWin:
+			won, fee := s.pay(stake, c.prize.odds)
+			result.Won, result.Stays = won, s.staysUp
+			result.Reason = cause + ": " + explainWin(stake, c.prize.odds, fee) + "."
+		case c.outcome == protocol.OutcomePush:
+			result.Reason = cause + ": a tie, so the stake is returned."
+		default:
+			result.Reason = cause + "."
+		}
+		return result, true
+	}
+	return protocol.CrapsResult{}, false
+}
+
+// moveChips pays and sweeps first, so that a bet travels to a number already cleared.
+func moveChips(player protocol.CrapsPlayer, results []protocol.CrapsResult, travels []protocol.CrapsTravel) protocol.CrapsPlayer {
+	player = editable(player)
+	for _, result := range results {
+		player.Chips += result.Won
+		if result.Stays {
+			continue
+		}
+		delete(player.Bets, result.Spot)
+		if result.Outcome != protocol.OutcomeLose {
+			player.Chips += result.Stake
+		}
+	}
+	for _, travel := range travels {
+		delete(player.Bets, travel.From)
+		player.Bets[travel.To] += travel.Stake
+	}
+	return player
 }

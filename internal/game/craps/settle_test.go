@@ -50,8 +50,8 @@ func TestARollReportsEachBetItDecidedAndOnlyThePlayersItChanged(t *testing.T) {
 	tb.Do(ada, pass(10))
 	tb.roll(11)
 	gametest.Equal(t, "results", tb.lastRoll().Results, []protocol.CrapsResult{
-		{Player: ada, Spot: "pass", Outcome: protocol.OutcomeWin, Stake: 10, Won: 10},
-		{Player: bob, Spot: "pass", Outcome: protocol.OutcomeWin, Stake: 25, Won: 25},
+		{Player: ada, Spot: "pass", Outcome: protocol.OutcomeWin, Stake: 10, Won: 10, Reason: "11 on the come-out: 1 to 1."},
+		{Player: bob, Spot: "pass", Outcome: protocol.OutcomeWin, Stake: 25, Won: 25, Reason: "11 on the come-out: 1 to 1."},
 	})
 	gametest.Equal(t, "players changed", len(tb.lastRoll().Players), 2)
 }

@@ -37,12 +37,14 @@ func (g *craps) mayRoll() bool { return g.Point != 0 || len(g.Players[g.Shooter]
 
 func (g *craps) roll(table game.Table, throws []string, timedOut protocol.PlayerID) game.Event {
 	r := roll(g.Secret.Roll(throws))
-	after, next := g.layout().after(r), drawSecret(table.Random)
+	before, next := g.layout(), drawSecret(table.Random)
+	after := before.after(r)
 	e := protocol.CrapsRolled{
-		Roll: g.Roll, Dice: r, Call: call(g.Point, r), Point: after.point, Open: after.openWindows(),
+		Roll: g.Roll, Dice: r, Call: call(g.Point, r), Point: after.point,
+		Open: g.house.openWindows(after), Hand: g.handAfter(after),
 		Secret: g.Secret.String(), Throws: throws, NextCommit: next.Commit(), TimedOut: timedOut,
 	}
-	e.Results, e.Players = g.settleAll(r)
+	e.Results, e.Travels, e.Players = g.settleAll(before, r)
 	e.Shooter = g.shooterAfter(table, e.Players, e.Call == protocol.CallSevenOut)
 	e.Waiting = g.bettorsAfter(table, e)
 	return game.Event{Public: e, Secret: wire.Marshal(next)}
@@ -56,7 +58,7 @@ func drawSecret(random game.Random) (secret dice.Secret) {
 // bettorsAfter lists the players for whom the dice are held after a roll.
 func (g *craps) bettorsAfter(table game.Table, e protocol.CrapsRolled) []protocol.PlayerID {
 	waiting := []protocol.PlayerID{}
-	if g.options.BettingSeconds == 0 || !g.house.takesBets(e.Open) {
+	if g.options.BettingSeconds == 0 || len(e.Open) == 0 {
 		return waiting
 	}
 	for _, seat := range table.Seats {

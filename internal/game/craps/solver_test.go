@@ -9,17 +9,19 @@ import (
 
 // expectedGain returns exactly what a player can expect to gain from the first
 // roll that decides any of their bets. It knows no rule of craps: it explores
-// every state that the real settling code can reach.
-func expectedGain(h *house, from layout, player protocol.CrapsPlayer) *big.Rat {
-	s := solver{house: h, states: map[string]*equation{}}
+// every state that the real settling code can reach, keeping of each layout
+// only the part that matters.
+func expectedGain(h *house, from layout, matters func(layout) layout, player protocol.CrapsPlayer) *big.Rat {
+	s := solver{house: h, matters: matters, states: map[string]*equation{}}
 	start := s.explore(from, player)
 	s.eliminate()
 	return start.gain
 }
 
 type solver struct {
-	house  *house
-	states map[string]*equation
+	house   *house
+	matters func(layout) layout
+	states  map[string]*equation
 	// postOrder ends with the starting state. Most states lead only onwards, so
 	// eliminating in this order keeps the equations short.
 	postOrder []*equation
@@ -49,22 +51,14 @@ func (s *solver) explore(l layout, player protocol.CrapsPlayer) *equation {
 	s.states[key] = e
 	for faces := range 36 {
 		r := roll{1 + faces/6, 1 + faces%6}
-		after, decided := s.house.settle("", player, l, r)
-		e.gain.Add(e.gain, big.NewRat(int64(worth(after)-worth(player)), 36))
-		if len(decided) == 0 {
-			e.add(s.explore(l.after(r), after), big.NewRat(1, 36))
+		if settled := s.house.settle("", player, l, r); len(settled.results) > 0 {
+			e.gain.Add(e.gain, big.NewRat(int64(worth(settled.after)-worth(player)), 36))
+		} else {
+			e.add(s.explore(s.matters(l.after(r)), settled.after), big.NewRat(1, 36))
 		}
 	}
 	s.postOrder = append(s.postOrder, e)
 	return e
-}
-
-func worth(player protocol.CrapsPlayer) protocol.Chips {
-	total := player.Chips
-	for _, stake := range player.Bets {
-		total += stake
-	}
-	return total
 }
 
 // eliminate substitutes each equation into those that remain, which leaves the

@@ -1,0 +1,79 @@
+package craps
+
+import (
+	"slices"
+	"strconv"
+
+	"parlor/protocol"
+)
+
+// odds pay win chips for every per chips staked.
+type odds struct{ win, per protocol.Chips }
+
+var evens = odds{1, 1}
+
+func (o odds) reversed() odds { return odds{o.per, o.win} }
+
+func (o odds) rounds(stake protocol.Chips) bool { return stake*o.win%o.per != 0 }
+
+func (o odds) String() string { return digits(o.win) + " to " + digits(o.per) }
+
+// commission names the amount that the house takes a share of when a bet wins.
+type commission string
+
+const (
+	noCommission      commission = ""
+	commissionOnStake commission = "stake"
+	commissionOnWin   commission = "win"
+
+	commissionPercent = 5
+)
+
+// pay returns what a stake wins at these odds, and the commission already taken from that.
+func (s *spot) pay(stake protocol.Chips, pays odds) (won, fee protocol.Chips) {
+	won = stake * pays.win / pays.per
+	switch s.commission {
+	case commissionOnStake:
+		fee = max(1, stake*commissionPercent/100)
+	case commissionOnWin:
+		fee = max(1, won*commissionPercent/100)
+	}
+	return max(0, won-fee), fee
+}
+
+// explainWin gives the terms on which a stake was paid, for the ledger.
+func explainWin(stake protocol.Chips, pays odds, fee protocol.Chips) string {
+	terms := pays.String()
+	if pays.rounds(stake) {
+		terms += ", rounded down"
+	}
+	if fee > 0 {
+		terms += ", less " + digits(fee) + " commission"
+	}
+	return terms
+}
+
+// leastStake is the smallest stake for which every prize is at least a chip.
+func (s *spot) leastStake(point int) protocol.Chips {
+	stake := protocol.Chips(1)
+	for _, p := range s.prizes(point) {
+		for won, _ := s.pay(stake, p.odds); won < 1; won, _ = s.pay(stake, p.odds) {
+			stake++
+		}
+	}
+	return stake
+}
+
+// cleanStake is the least legal stake, from this one up, that no prize rounds.
+func (s *spot) cleanStake(from protocol.Chips, point int) protocol.Chips {
+	prizes := s.prizes(point)
+	for stake := max(from, s.leastStake(point)); ; stake++ {
+		if s.divides(stake) && !slices.ContainsFunc(prizes, func(p prize) bool { return p.odds.rounds(stake) }) {
+			return stake
+		}
+	}
+}
+
+func (s *spot) divides(stake protocol.Chips) bool { return s.Multiple == 0 || stake%s.Multiple == 0 }
+
+func digits(chips protocol.Chips) string { return strconv.FormatInt(int64(chips), 10) }

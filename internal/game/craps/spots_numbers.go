@@ -1,0 +1,129 @@
+package craps
+
+import (
+	"fmt"
+	"iter"
+
+	"parlor/protocol"
+)
+
+const offOnComeOutHelp = "It sits out come-out rolls unless you turn working on."
+
+// boxPair is the terms of two numbers that can be the point and are equally likely.
+type boxPair struct {
+	numbers             numbers
+	trueOdds, placeOdds odds
+	// maxOdds is how many times a pass or come bet its odds may be.
+	maxOdds                   protocol.Chips
+	placeEdge, commissionEdge protocol.CrapsEdge
+}
+
+var boxPairs = []boxPair{
+	{numbers: setOf(4, 10), trueOdds: odds{2, 1}, placeOdds: odds{9, 5}, maxOdds: 3, placeEdge: edge(1, 15), commissionEdge: edge(1, 60)},
+	{numbers: setOf(5, 9), trueOdds: odds{3, 2}, placeOdds: odds{7, 5}, maxOdds: 4, placeEdge: edge(1, 25), commissionEdge: edge(1, 50)},
+	{numbers: setOf(6, 8), trueOdds: odds{6, 5}, placeOdds: odds{7, 6}, maxOdds: 5, placeEdge: edge(1, 66), commissionEdge: edge(1, 44)},
+}
+
+// boxOf returns the terms of a number, which are zero if it cannot be the point.
+func boxOf(n int) boxPair {
+	for _, box := range boxPairs {
+		if box.numbers.has(n) {
+			return box
+		}
+	}
+	return boxPair{}
+}
+
+// boxes yields each number that can be the point, in rising order, with its terms.
+func boxes() iter.Seq2[int, boxPair] {
+	return func(yield func(int, boxPair) bool) {
+		for _, n := range anyTotal.list() {
+			if box := boxOf(n); box.numbers != 0 && !yield(n, box) {
+				return
+			}
+		}
+	}
+}
+
+// numberSpots are the races between one number and the 7 that stay up after a win.
+func numberSpots() []*spot {
+	var spots []*spot
+	for n, box := range boxes() {
+		spots = append(spots, place(n, box), buy(n, box), lay(n, box))
+	}
+	return append(spots, bigNumber(6), bigNumber(8),
+		hardWay(4, odds{7, 1}, edge(1, 9)), hardWay(6, odds{9, 1}, edge(1, 11)),
+		hardWay(8, odds{9, 1}, edge(1, 11)), hardWay(10, odds{7, 1}, edge(1, 9)))
+}
+
+func forNumber(n int, pays odds) []clause {
+	return []clause{wins(rolled(setOf(n)), pays), loses(beats(7, n))}
+}
+
+func againstNumber(n int, pays odds) []clause {
+	return []clause{wins(beats(7, n), pays), loses(beats(n, 7))}
+}
+
+func place(n int, box boxPair) *spot {
+	return &spot{
+		CrapsSpot: protocol.CrapsSpot{
+			ID: numbered("place", n), Name: fmt.Sprintf("Place %d", n), Edge: box.placeEdge, Window: windowAny, OffOnComeOut: true,
+			Help: fmt.Sprintf("Wins every time %d rolls, until a 7 loses it. %s", n, offOnComeOutHelp),
+		},
+		clauses: forNumber(n, box.placeOdds),
+		staysUp: true,
+	}
+}
+
+func buy(n int, box boxPair) *spot {
+	return &spot{
+		CrapsSpot: protocol.CrapsSpot{
+			ID: numbered("buy", n), Name: fmt.Sprintf("Buy %d", n), Edge: box.commissionEdge, Window: windowAny, OffOnComeOut: true,
+			Help: fmt.Sprintf("Wins true odds, less a commission of at least 1 chip, every time %d rolls, until a 7 loses it. %s", n, offOnComeOutHelp),
+		},
+		clauses:    forNumber(n, box.trueOdds),
+		commission: commissionOnStake,
+		staysUp:    true,
+	}
+}
+
+func lay(n int, box boxPair) *spot {
+	return &spot{
+		CrapsSpot: protocol.CrapsSpot{
+			ID: numbered("lay", n), Name: fmt.Sprintf("Lay %d", n), Edge: box.commissionEdge, Window: windowAny,
+			Help: fmt.Sprintf("Wins true odds, less a commission of at least 1 chip, every time a 7 rolls, until %d loses it. It works on every roll.", n),
+		},
+		clauses:    againstNumber(n, box.trueOdds.reversed()),
+		commission: commissionOnWin,
+		staysUp:    true,
+	}
+}
+
+func bigNumber(n int) *spot {
+	return &spot{
+		CrapsSpot: protocol.CrapsSpot{
+			ID: numbered("big", n), Name: fmt.Sprintf("Big %d", n), Edge: edge(1, 11), Window: windowAny,
+			Help: fmt.Sprintf("Wins every time %d rolls, until a 7 loses it, come-outs included. Place %[1]d pays more for the same number.", n),
+		},
+		clauses: forNumber(n, evens),
+		staysUp: true,
+	}
+}
+
+func hardWay(n int, pays odds, houseEdge protocol.CrapsEdge) *spot {
+	easyWay := func(_ layout, r roll) string {
+		if r.total() != n {
+			return ""
+		}
+		return fmt.Sprintf("%d rolled the easy way, as %v", n, r)
+	}
+	double := roll{n / 2, n / 2}
+	return &spot{
+		CrapsSpot: protocol.CrapsSpot{
+			ID: numbered("hard", n), Name: fmt.Sprintf("Hard %d", n), Edge: houseEdge, Window: windowAny, OffOnComeOut: true,
+			Help: fmt.Sprintf("Wins every time the dice show %v, until a 7 or any other %d loses it. %s", double, n, offOnComeOutHelp),
+		},
+		clauses: []clause{wins(showing(double), pays), loses(easyWay), loses(beats(7, n))},
+		staysUp: true,
+	}
+}
