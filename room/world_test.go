@@ -27,9 +27,18 @@ const ada, bob, cat, host protocol.PlayerID = "ada", "bob", "cat", "host"
 
 const untimed = `{"turn_seconds":0,"betting_seconds":0}`
 
+// tester is what [testing.T] and a property test have in common.
+type tester interface {
+	gametest.T
+	Errorf(format string, args ...any)
+	Fatal(args ...any)
+	Context() context.Context
+	Cleanup(func())
+}
+
 // world is one room and its journal, on a fake clock.
 type world struct {
-	t      *testing.T
+	t      tester
 	config *room.Config
 	store  journal.Store
 	codes  journal.Codes
@@ -50,7 +59,7 @@ func newConfig(seed uint64) *room.Config {
 	return &room.Config{Kinds: game.Kinds{craps.Kind(), dilemma.Kind()}, Random: gametest.Random(seed), Logger: zap.NewNop()}
 }
 
-func newWorld(t *testing.T, config *room.Config, kind, options string) *world {
+func newWorld(t tester, config *room.Config, kind, options string) *world {
 	t.Helper()
 	w := &world{t: t, config: config, store: memory.New(), began: time.Now()}
 	var err error

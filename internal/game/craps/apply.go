@@ -2,7 +2,6 @@ package craps
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 
 	"parlor/internal/game"
@@ -24,9 +23,6 @@ func (g *craps) Apply(event game.Event) error {
 		g.Shooter, g.Waiting = e.Shooter, e.Waiting
 		g.countTimeout(event.By, e.TimedOut)
 	case protocol.CrapsRolled:
-		if total := roll(e.Dice).total(); total < lowestTotal || total > highestTotal {
-			return fmt.Errorf("roll %d has the dice %v", e.Roll, e.Dice)
-		}
 		g.applyRoll(e)
 		g.countTimeout(event.By, e.TimedOut)
 		return json.Unmarshal(event.Secret, &g.Secret)

@@ -51,7 +51,7 @@ func TestEveryCommandForAnotherRollIsStale(t *testing.T) {
 		for _, command := range []protocol.Payload{
 			protocol.CrapsBet{Roll: other, Spot: "pass", Amount: 1}, protocol.CrapsRemove{Roll: other, Spot: "pass"},
 			protocol.CrapsReady{Roll: other}, protocol.CrapsRoll{Roll: other},
-			protocol.CrapsPassDice{Roll: other}, protocol.CrapsRebuy{Roll: other},
+			protocol.CrapsPassDice{Roll: other}, protocol.CrapsRebuy{Roll: other}, protocol.CrapsWorking{Roll: other},
 		} {
 			tb.Expect(protocol.CodeStale, ada, command)
 		}

@@ -49,8 +49,7 @@ func (s *solver) explore(l layout, player protocol.CrapsPlayer) *equation {
 	}
 	e := &equation{gain: new(big.Rat), next: map[*equation]*big.Rat{}, usedBy: map[*equation]bool{}}
 	s.states[key] = e
-	for faces := range 36 {
-		r := roll{1 + faces/6, 1 + faces%6}
+	for _, r := range everyRoll() {
 		if settled := s.house.settle("", player, l, r); len(settled.results) > 0 {
 			e.gain.Add(e.gain, big.NewRat(int64(worth(settled.after)-worth(player)), 36))
 		} else {

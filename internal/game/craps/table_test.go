@@ -38,7 +38,7 @@ func pass(amount protocol.Chips) protocol.CrapsBet {
 func (tb table) roll(totals ...int) {
 	tb.t.Helper()
 	for _, total := range totals {
-		tb.land(roll{total / 2, total - total/2})
+		tb.land(rollOfTotal(total))
 	}
 }
 
@@ -65,4 +65,50 @@ func (tb table) wantChips(id protocol.PlayerID, chips, onPass protocol.Chips) {
 func (tb table) wantWaiting(want ...protocol.PlayerID) {
 	tb.t.Helper()
 	gametest.Equal(tb.t, "dice held for", tb.view().Waiting, append([]protocol.PlayerID{}, want...))
+}
+
+func bet(spot string, amount protocol.Chips) protocol.CrapsBet {
+	return protocol.CrapsBet{Spot: spot, Amount: amount}
+}
+
+type bets = map[string]protocol.Chips
+
+// casino is a casino table where bob shoots, so that ada's bets are all that a test need think of.
+type casino struct{ table }
+
+func newCasino(t gametest.T) casino {
+	t.Helper()
+	return casino{newTable(t, `{"rules":"casino","betting_seconds":0}`, bob, ada)}
+}
+
+func (c casino) land(r roll) {
+	c.t.Helper()
+	if c.view().Shooter == ada {
+		c.Do(ada, protocol.CrapsPassDice{})
+	}
+	c.Do(bob, bet("any_seven", 1))
+	c.table.land(r)
+}
+
+func (c casino) roll(totals ...int) {
+	c.t.Helper()
+	for _, total := range totals {
+		c.land(rollOfTotal(total))
+	}
+}
+
+func (c casino) wantHolding(chips protocol.Chips, held bets) {
+	c.t.Helper()
+	player := c.view().Players[ada]
+	gametest.Equal(c.t, "ada's chips and bets", []any{player.Chips, player.Bets}, []any{chips, held})
+}
+
+func rollOfTotal(total int) roll { return roll{total / 2, total - total/2} }
+
+func everyRoll() []roll {
+	var rolls []roll
+	for faces := range 36 {
+		rolls = append(rolls, roll{1 + faces/6, 1 + faces%6})
+	}
+	return rolls
 }
