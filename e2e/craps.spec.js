@@ -31,6 +31,7 @@ test("two play classic craps until one is out of chips, while a third watches", 
   await expect(ada.status).toContainText("out of chips");
   await ada.press("New Game");
   expect(ownOf(ada)).toMatchObject({ chips: 100, bought_in: 200 });
+  await expect(ada.button("Bet 10")).toBeVisible();
   await expectSameTable(ada, await (await person("Late")).enter(room.link, "Just watch"));
   const rolls = ada.state.game.roll - 1;
   await watcher.button("Roll checked").click();

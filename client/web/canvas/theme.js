@@ -17,7 +17,7 @@ export const colors = {
 };
 
 /** One chip colour per seat. None is green, which would sink into the felt. */
-export const seatColors = ["#d23b35", "#2f6fd6", "#e8b923", "#8a4fc7", "#ee7d24", "#39b8d6", "#ec79ae", "#3b3d47"];
+export const seatColors = ["#d23b35", "#2f6fd6", "#e8b923", "#8a4fc7", "#ee7d24", "#39b8d6", "#ec79ae", "#858b9c"];
 
 export const serif = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Noto Serif", serif';
 export const sans = "system-ui, sans-serif";

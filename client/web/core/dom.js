@@ -111,7 +111,7 @@ export function form(classes, submit, ...children) {
 
 /** @type {(label: Child, control: Tag, hint?: Child) => Tag} */
 export const field = (label, control, hint) =>
-  h("label.field", null, h("span", null, label), control, hint && h("small", null, hint));
+  h("label.field", null, h("span", null, label), control, Boolean(hint) && h("small", null, hint));
 
 /** @type {(label: Child, props: Record<string, any>) => Tag} */
 export const checkbox = (label, props) => h("label.check", null, h("input", { type: "checkbox", ...props }), label);

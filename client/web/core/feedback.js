@@ -73,7 +73,7 @@ export function openDialog(title, content) {
       notices,
     );
   dialog.ariaLabel = title;
-  dialog.onclick = (event) => event.target === dialog && close();
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
   dialogs.add(refresh);
   refresh();
   dialog.showModal();

@@ -18,6 +18,28 @@ const CALLS = {
 /** @type {(roll: CrapsPastRoll, point: number) => string} */
 export const callOf = ({ dice, call }, point) => CALLS[call](dice[0] + dice[1], point);
 
+/** From 2 to 12. A star stands for hard or easy. */
+const WORDS = "Two, aces|Three|* four|Fever five|* six|Seven|* eight|Nine|* ten|Yo eleven|Twelve".split("|");
+
+/** @type {Record<Call, (point: number) => string>} */
+const MEANINGS = {
+  natural: () => "Front line winner.",
+  craps: () => "Craps. The line loses.",
+  point_set: (point) => `Mark the point: ${point}.`,
+  point_made: () => "Winner! Pay the line.",
+  seven_out: () => "Line away, pay the don’ts.",
+  no_change: (point) => `The point is ${point}.`,
+};
+
+/**
+ * The stickman's call, and what it means for the line.
+ * @type {(roll: CrapsPastRoll, point: number) => [string, string]}
+ */
+export function stickman({ dice: [a, b], call }, point) {
+  const words = WORDS[a + b - 2].replace("*", a === b ? "Hard" : "Easy");
+  return [call === "seven_out" ? "Seven out." : `${words}.`, MEANINGS[call](point)];
+}
+
 /** @type {(results: CrapsResult[], player: string) => number} */
 export const gain = (results, player) =>
   results.reduce((sum, r) => sum + (r.player !== player ? 0 : r.outcome === "lose" ? -r.stake : r.won), 0);

@@ -109,7 +109,7 @@ function drawRoll(ctx, area, unit, { table: { state, stage }, rolling, results }
   });
   if (rolling) return;
   if (!last) {
-    label(ctx, "Place a bet, then roll.", x, y + 0.9 * size, { size: small * 1.2, font: serif, color: colors.muted });
+    label(ctx, "Place your bets.", x, y + 0.9 * size, { size: small * 1.2, font: serif, color: colors.muted });
     return;
   }
   const change = gain(results, me(state));

@@ -2,11 +2,14 @@
 import { button, form, h } from "../core/dom.js";
 import { attempt } from "../core/feedback.js";
 import { number, wholeNumber } from "../core/format.js";
+import { me } from "../room/state.js";
 import { drawClassic } from "./classic-felt.js";
 
 /** @import { Craps, Layout } from "./index.js" */
 
 const STEP = 5;
+/** Roll takes the place of Bet, so the second half of a double tap must miss it. */
+const DOUBLE_TAP = 400;
 
 /** @type {(craps: Craps) => Layout} */
 export function createLayout(craps) {
@@ -29,7 +32,18 @@ export function createLayout(craps) {
     table.refresh();
   }
 
-  const bet = () => attempt(() => craps.send("craps.bet", { spot: pass.id, amount: wholeNumber(typed, "A bet") }));
+  let settling = false;
+
+  function bet() {
+    return attempt(() => {
+      craps.send("craps.bet", { spot: pass.id, amount: wholeNumber(typed, "A bet") });
+      settling = true;
+      setTimeout(() => {
+        settling = false;
+        table.refresh();
+      }, DOUBLE_TAP);
+    });
+  }
 
   function betBox() {
     /** @param {{target: HTMLInputElement}} event */
@@ -49,8 +63,9 @@ export function createLayout(craps) {
 
   return {
     draw: (ctx, felt) => drawClassic(ctx, felt, craps),
-    applied({ type }) {
+    applied({ type, data }) {
       const own = craps.own;
+      if (data?.action === "buy_in" && data.player === me(table.state)) setBet(craps.rules.first_bet);
       if (type !== "presence" && type !== "clocks" && own?.chips && !own.bets.pass && amount() > own.chips)
         setBet(own.chips);
     },
@@ -65,7 +80,7 @@ export function createLayout(craps) {
           betting && betBox(),
           betting
             ? button(".primary", amount() > 0 ? `Bet ${number(amount())}` : "Bet", bet, { off })
-            : craps.mainButton(),
+            : craps.mainButton(settling),
         ),
         h(
           "div.row.minor",

@@ -8,9 +8,11 @@ import { count, list } from "../core/format.js";
 import { randomText } from "../core/random.js";
 import { isSeated, me, nameOf } from "../room/state.js";
 import { announcement, callOf } from "./calls.js";
+import * as casino from "./casino/index.js";
 import { Checker } from "./checker.js";
-import { createLayout } from "./classic.js";
+import * as classic from "./classic.js";
 import { fairnessMark } from "./fairness.js";
+import { Ledger } from "./ledger.js";
 import { recentRolls, scoreboard } from "./panels.js";
 import { staked } from "./state.js";
 
@@ -27,16 +29,22 @@ export { fold } from "./state.js";
  * @property {(message: Message) => void} applied
  * @property {(own: CrapsPlayer) => Child} controls For a seated player who has chips or bets.
  * @property {() => Child} help
+ * @property {() => Child} [overlay]
  */
 
+/** @type {Record<string, {createLayout: (craps: Craps) => Layout}>} */
+const LAYOUTS = { classic, casino };
+
 const THROW_TIME = 950;
-const PAYOUT_TIME = 1300;
+const PAYOUT_TIME = 1500;
 
 export class Craps {
   /** @type {CrapsRolled | undefined} The roll that is in the air. */
   rolling;
   /** @type {CrapsResult[]} What the last roll decided. */
   results = [];
+  /** @type {import("../protocol.js").CrapsTravel[]} */
+  travels = [];
   /** Labels the last move, if the server made it for someone. */
   automatic = "";
   checker = new Checker();
@@ -78,7 +86,7 @@ export class Craps {
   async send(type, data) {
     this.#unanswered++;
     this.table.refresh();
-    const accepted = await this.table.send(type, { ...data, roll: this.table.state.game.roll });
+    const accepted = await this.table.send(type, { roll: this.table.state.game.roll, ...data });
     this.#unanswered--;
     this.table.refresh();
     return accepted;
@@ -90,11 +98,11 @@ export class Craps {
     if (await this.send("craps.roll", { throw: text })) this.checker.threw({ roll, text, commit });
   }
 
-  mainButton() {
+  mainButton(off = false) {
     if (this.awaited) return button(".primary", "Ready", () => this.send("craps.ready", {}), { off: this.busy });
     const held = this.table.state.game.waiting.length > 0;
     return button(".primary", this.shooting ? "Roll" : "Waiting", () => this.roll(), {
-      off: this.busy || held || !this.shooting,
+      off: off || this.busy || held || !this.shooting,
     });
   }
 
@@ -103,7 +111,7 @@ export class Craps {
     return (
       this.shooting &&
       company &&
-      button(".plain", "Pass the dice", () => this.send("craps.pass_dice", {}), { off: this.busy })
+      button(".plain", "Pass dice", () => this.send("craps.pass_dice", {}), { off: this.busy })
     );
   }
 
@@ -119,7 +127,9 @@ export class Craps {
     if (this.awaited) return "Place your bet.";
     if (waiting.length > 3) return `Waiting for ${waiting.length} players to bet.`;
     if (waiting.length) return `Waiting for ${list(waiting.map((player) => nameOf(state, player)))} to bet.`;
-    const invitation = !point && this.own && !staked(this.own) ? " Place your bet." : "";
+    const idle = this.own && !staked(this.own);
+    const mayBet = this.rules.spots.some((spot) => state.game.open.includes(spot.window));
+    const invitation = !idle ? "" : mayBet ? " Place your bet." : " You can bet after this point.";
     if (!this.shooting)
       return shooter ? `${nameOf(state, shooter)} has the dice.${invitation}` : "Nobody has the dice yet.";
     if (point) return `Your dice. Roll ${point} before a 7.`;
@@ -131,6 +141,7 @@ export class Craps {
     const { state, stage } = this.table;
     if (type === "welcome" || type === "craps.committed") this.checker.commit = state.game.commit;
     if (type === "welcome") Object.assign(this, { rolling: undefined, results: [], automatic: "" });
+    if (data?.action === "buy_in") this.results = this.results.filter(({ player }) => player !== data.player);
     if (type === "craps.turn" && data.timed_out) {
       this.automatic = `${nameOf(state, data.timed_out)} ran out of time.`;
       return this.automatic;
@@ -139,6 +150,7 @@ export class Craps {
     this.checker.check(data);
     this.rolling = undefined;
     this.results = data.results;
+    this.travels = data.travels ?? [];
     this.automatic = data.timed_out ? `Rolled automatically for ${nameOf(state, data.timed_out)}.` : "";
     if (animate) stage.play("payout", PAYOUT_TIME);
     return announcement(state, data);
@@ -164,18 +176,20 @@ export class Craps {
 /** @type {(table: Table<CrapsView>) => View} */
 export function createView(table) {
   const craps = new Craps(table);
-  const layout = createLayout(craps);
+  const layout = LAYOUTS[table.state.room.options.rules].createLayout(craps);
+  const ledger = new Ledger(craps);
   const { state, stage } = table;
   return {
     draw: layout.draw,
     help: layout.help,
     suspense: ({ type }) => (type === "craps.rolled" ? THROW_TIME : 0),
     tease({ data }, duration) {
-      Object.assign(craps, { rolling: data, results: [] });
+      Object.assign(craps, { rolling: data, results: [], travels: [] });
       stage.play("throw", duration);
     },
     applied(message, animate) {
       layout.applied(message);
+      ledger.applied(message);
       return craps.applied(message, animate);
     },
     describe: () => craps.describe(),
@@ -189,8 +203,8 @@ export function createView(table) {
         button(".primary", "New Game", () => craps.send("craps.rebuy", {}), { off: craps.busy }),
       );
     },
-    overlay: () => fairnessMark(craps.checker, state.room.watch),
-    panels: { Scores: () => scoreboard(state), Rolls: () => recentRolls(state) },
+    overlay: () => [fairnessMark(craps.checker, state.room.watch), layout.overlay?.()],
+    panels: { Scores: () => scoreboard(state), Ledger: () => ledger.render(), Rolls: () => recentRolls(state) },
   };
 }
 

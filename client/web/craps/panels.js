@@ -1,8 +1,9 @@
 import { drawDie } from "../canvas/dice.js";
 import { picture } from "../canvas/stage.js";
 import { h, table } from "../core/dom.js";
-import { number, signed } from "../core/format.js";
+import { count, number, signed } from "../core/format.js";
 import { nameOf, seatOf } from "../room/state.js";
+import { chipsOverTime, totalsChart } from "./charts.js";
 import { chipStyle } from "./plates.js";
 import { net, staked } from "./state.js";
 
@@ -28,7 +29,7 @@ export function scoreboard(state) {
     number(player.chips),
     change(net(player)),
   ]);
-  return table("Scores", ["Player", "Bet", "Chips", "Net"], rows);
+  return [table("Scores", ["Player", "Bet", "Chips", "Net"], rows), chipsOverTime(state)];
 }
 
 /** @type {Record<Call, string>} */
@@ -52,5 +53,6 @@ export function recentRolls({ game }) {
     dice[0] + dice[1],
     SUMMARIES[call],
   ]);
-  return table("Recent rolls", ["Roll", "Dice", "Total", "Result"], rows);
+  const hand = h("p", null, `This hand: ${count(game.hand.rolls, "roll")}. Longest: ${number(game.hand.longest)}.`);
+  return [hand, totalsChart(game), table("Recent rolls", ["Roll", "Dice", "Total", "Result"], rows)];
 }

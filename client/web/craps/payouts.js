@@ -24,7 +24,7 @@ export function drawPayouts(ctx, state, { results, progress, house, plates, plac
   if (progress >= 1) return;
   const [early, late] = [clamp(progress / 0.45, 0, 1), clamp((progress - 0.55) / 0.45, 0, 1)];
   ctx.save();
-  for (const { player, spot, outcome, stake, won } of results) {
+  for (const { player, spot, outcome, stake, won, stays } of results) {
     const bet = placeOf(player, spot);
     const plate = plates.boxes.get(player);
     const home = plate ? { x: plate.x + plate.h / 2, y: plate.y + plate.h / 2 } : bet;
@@ -33,7 +33,7 @@ export function drawPayouts(ctx, state, { results, progress, house, plates, plac
     const pile = ({ x, y }, amount) => drawStack(ctx, x, y, bet.radius, color, pileHeight(amount), mark);
     const leaving = outcome === "lose" ? clamp((progress - 0.2) / 0.6, 0, 1) : late;
     ctx.globalAlpha = 1 - leaving ** 3;
-    pile(slide(bet, outcome === "lose" ? house : home, leaving), stake);
+    if (!stays) pile(slide(bet, outcome === "lose" ? house : home, leaving), stake);
     const beside = { x: bet.x + bet.radius * 1.1, y: bet.y };
     if (won) pile(late > 0 ? slide(beside, home, late) : slide(house, beside, early), won);
   }

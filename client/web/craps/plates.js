@@ -3,8 +3,8 @@ import { drawChip } from "../canvas/chips.js";
 import { drawDie } from "../canvas/dice.js";
 import { label, panel } from "../canvas/shapes.js";
 import { colors, seatColors } from "../canvas/theme.js";
-import { initial, number, signed } from "../core/format.js";
-import { absenceOf, me, nameOf, seatOf } from "../room/state.js";
+import { initial, isolate, number, signed } from "../core/format.js";
+import { absenceOf, me, seatOf } from "../room/state.js";
 import { gain } from "./calls.js";
 
 /** @import { CrapsResult, CrapsView } from "../protocol.js" */
@@ -15,11 +15,11 @@ import { gain } from "./calls.js";
 const GAP = 5;
 
 /**
- * The colour and initial on a player's chips. Those of someone who has left are grey.
+ * The colour and initial on a player's chips. Those of someone who has left are dark.
  * @type {(state: State, player: string) => {color: string, mark: string}}
  */
 export const chipStyle = (state, player) => ({
-  color: seatColors[seatOf(state, player)] ?? "#8b8b8b",
+  color: seatColors[seatOf(state, player)] ?? "#4d453c",
   mark: initial(state.room.people[player]?.name ?? ""),
 });
 
@@ -54,14 +54,24 @@ export function drawPlates(ctx, state, { boxes }, results) {
     const maxWidth = x + w - left - 4;
     panel(ctx, box, { fill: "rgba(4,24,16,0.72)", stroke: own ? colors.brass : "rgba(255,255,255,0.12)", radius: 9 });
     drawChip(ctx, x + radius + 5, y + h / 2, radius, color, mark);
-    const name = nameOf(state, player) + (own && w > 130 ? " (you)" : "");
-    label(ctx, name, left, y + h * 0.3, {
+    // The number that tells namesakes apart must outlast the rest of a long name.
+    const [, base, suffix = ""] = state.room.people[player].name.match(/^(.*?)( \d+)?$/) ?? [];
+    const ending = suffix + (own && w > 130 ? " (you)" : "");
+    const style = {
       size,
-      align: "left",
-      maxWidth: maxWidth - size * 0.7,
+      align: /** @type {const} */ ("left"),
       color: absence ? colors.muted : colors.ivory,
       weight: 600,
-    });
+    };
+    const reserved = size * (1 + 0.5 * ending.length);
+    label(
+      ctx,
+      ending,
+      left + label(ctx, isolate(base), left, y + h * 0.3, { ...style, maxWidth: maxWidth - reserved }),
+      y + h * 0.3,
+      style,
+    );
+
     const chips = number(players[player]?.chips ?? 0);
     const used = label(ctx, absence || chips, left, y + h * 0.71, {
       size,
@@ -84,7 +94,7 @@ export function drawPlates(ctx, state, { boxes }, results) {
     if (player === shooter) drawDie(ctx, cornerX, cornerY, Math.min(23, size * 1.25), 5, 0.25);
     else if (waiting.length && !absence) {
       const ready = !waiting.includes(player);
-      label(ctx, ready ? "✓" : "…", cornerX, cornerY + 2, {
+      label(ctx, ready ? "✓" : "○", cornerX, cornerY + 2, {
         size,
         color: ready ? colors.win : colors.brass,
         weight: 700,

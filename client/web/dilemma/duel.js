@@ -28,7 +28,8 @@ export const token = (card, label) =>
 export class DuelTable {
   /** @type {DuelRound | undefined} */
   #turning;
-  #sending = false;
+  /** @type {Card | undefined} */
+  #sending;
   #table;
   #duel;
 
@@ -100,7 +101,13 @@ export class DuelTable {
     const unmasked = SIDES.filter((side) => sides[side].strategy === "auto" && rounds).map(
       (side) => ` It was ${this.name(side)}.`,
     );
-    const outcome = abandoned ? "Abandoned" : `${number(scores.left)} to ${number(scores.right)}`;
+    if (abandoned && !rounds && !winner) return ["Stopped.", "Finished games are in the statistics."];
+    const quitter = winner && this.name(winner === "left" ? "right" : "left");
+    const outcome = abandoned
+      ? quitter
+        ? `${quitter} abandoned it`
+        : "Abandoned"
+      : `${number(scores.left)} to ${number(scores.right)}`;
     return [
       victory ?? (abandoned ? "No result." : "A draw."),
       `${outcome} after ${count(rounds, "round")}.${unmasked.join("")}`,
@@ -116,6 +123,7 @@ export class DuelTable {
 
   status() {
     const duel = this.#duel();
+    if (this.due && this.#sending) return "Sending your card…";
     if (this.due) return `Round ${duel.round}. Choose your card.`;
     if (!roundOpen(duel)) return this.#lastRound();
     const awaited = SIDES.filter((side) => !duel.played[side]);
@@ -160,10 +168,10 @@ export class DuelTable {
   /** @param {Card} card */
   async #play(card) {
     const { game, round } = this.#duel();
-    this.#sending = true;
+    this.#sending = card;
     this.#table.refresh();
     await this.#table.send("dilemma.play", { game, round, card });
-    this.#sending = false;
+    this.#sending = undefined;
     this.#table.refresh();
   }
 
@@ -171,8 +179,8 @@ export class DuelTable {
     /** @type {(card: Card, text: string) => import("../core/dom.js").Tag} */
     const choice = (card, text) =>
       button(`.choice.${card}`, [token(card), text], () => this.#play(card), {
-        off: !this.due || this.#sending,
-        class: this.#duel().card === card && "chosen",
+        off: !this.due || Boolean(this.#sending),
+        class: (this.#duel().card ?? this.#sending) === card && "chosen",
       });
     return h("div.row.actions", { key: "cards" }, choice("cooperate", "Cooperate"), choice("defect", "Defect"));
   }

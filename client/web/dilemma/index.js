@@ -32,17 +32,13 @@ export function createView(table) {
     return result || !round ? which : `${which} · ROUND ${round}`;
   }
 
+  const cost = () => (people() === 2 ? "The game counts as a loss for you." : "The game ends, and does not count.");
+
   function abandon() {
     const { game } = state.game;
     const quit = () => send("dilemma.abandon", { game });
     if (people() === 0) quit();
-    else
-      confirmFirst(
-        "Abandon this game?",
-        people() === 2 ? "It counts as a loss for you." : "It will not count in the statistics.",
-        "Abandon",
-        quit,
-      );
+    else confirmFirst("Abandon this game?", cost(), "Abandon", quit);
   }
 
   return {
@@ -58,6 +54,7 @@ export function createView(table) {
     status() {
       const { set, result } = state.game;
       if (set?.fast && people() === 0) return "Playing at high speed.";
+      if (set && people() === 1 && isSeated(state) && !duel.side) return "You can play once this game is over.";
       if (set) return result ? "The next game is about to start." : duel.status();
       if (result) return `Game over. ${duel.ending()[0]}`;
       const alone = state.room.seats.some((seat) => !seat.player);
@@ -88,6 +85,7 @@ export function createView(table) {
           SIDES.map((side) => duel.name(side)),
         ),
     },
+    costOfLeaving: () => (state.game.set && duel.side ? cost() : ""),
     playNow: () => setup.start(),
   };
 }

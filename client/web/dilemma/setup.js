@@ -28,6 +28,7 @@ export class Setup {
   #picked = {};
   #games = "1";
   #fast = false;
+  #people = "";
   #table;
 
   /** @param {Table<DilemmaView>} table */
@@ -81,15 +82,24 @@ export class Setup {
       occupant && h("option", { value: "human" }, other ? nameOf(state, occupant) : "You"),
       !other && [h("option", { value: "auto" }, "Mystery (auto)"), strategyOptions(catalog)],
     ];
+    const company = state.room.seats.every(({ player }) => player);
     const about = value === "auto" ? AUTO : catalog.strategies.find(({ id }) => id === value)?.description;
-    return field(side === "left" ? "Left" : "Right", h("select", { key: occupant, value, onchange }, options), about);
+    return field(
+      side === "left" ? "Left" : "Right",
+      h("select", { key: occupant, value, onchange }, options),
+      [about, about && occupant && company && " It plays for you only if you press Start."].filter(Boolean).join(""),
+    );
   }
 
   render() {
+    // A long set chosen for two strategies must not carry over to people.
+    const people = SIDES.map((side) => this.choice(side) === "human").join();
+    if (people !== this.#people) [this.#people, this.#games, this.#fast] = [people, "1", false];
     /** @param {{target: HTMLInputElement}} event */
     const oninput = ({ target }) => {
       if (target.type === "checkbox") this.#fast = target.checked;
       else this.#games = target.value;
+      this.#table.refresh();
     };
     return form(
       ".setup",

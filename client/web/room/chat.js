@@ -1,6 +1,5 @@
 import { form, h } from "../core/dom.js";
-import { recall } from "../core/memory.js";
-import { openRename } from "./menu.js";
+import { ensureName } from "./menu.js";
 
 /** @import { ChatPosted } from "../protocol.js" */
 /** @import { Table } from "./game.js" */
@@ -56,10 +55,10 @@ export class Chat {
   }
 
   async #say() {
-    const { state, send, refresh } = this.#table;
+    const { send, refresh } = this.#table;
     const text = this.#draft;
     if (!text.trim()) return;
-    if (!recall("name") && !state.room.people[state.you.id]) await openRename(this.#table);
+    if (!(await ensureName(this.#table))) return;
     this.#draft = "";
     refresh();
     // A refused message comes back to be mended.

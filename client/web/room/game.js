@@ -36,6 +36,7 @@
  * @property {() => Child} help
  * @property {Record<string, () => Child>} panels The side panel's tabs, by name.
  * @property {() => Child} [overlay] HTML over the canvas.
+ * @property {() => string} [costOfLeaving] What the viewer would lose by standing up now, if anything.
  * @property {() => void} [playNow] Starts a game against the computer.
  */
 

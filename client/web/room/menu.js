@@ -1,19 +1,24 @@
 import { button, field, form, h } from "../core/dom.js";
-import { openDialog } from "../core/feedback.js";
+import { confirmFirst, openDialog } from "../core/feedback.js";
 import { recall, remember } from "../core/memory.js";
 import { root } from "../core/site.js";
 import { isSeated } from "./state.js";
 
-/** @import { Table } from "./game.js" */
+/** @import { Table, View } from "./game.js" */
 
-/** @param {Table<any>} table */
-export function openMenu(table) {
+/** @type {(table: Table<any>, view: View) => void} */
+export function openMenu(table, view) {
+  function leave() {
+    const [cost, stand] = [view.costOfLeaving?.(), () => table.send("stand", {})];
+    if (cost) confirmFirst("Leave your seat?", cost, "Leave", stand);
+    else stand();
+  }
   openDialog("Menu", (close) => {
     /** @type {(text: string, action: () => unknown) => import("../core/dom.js").Tag} */
     const item = (text, action) => button("", text, () => [close(), action()]);
     return [
       item("Change your name", () => openRename(table)),
-      isSeated(table.state) && item("Leave your seat", () => table.send("stand", {})),
+      isSeated(table.state) && item("Leave your seat", leave),
       h("a.button", { href: root.href }, "Back to the lobby"),
     ];
   });
@@ -39,4 +44,14 @@ export function openRename({ state, send }) {
       h("button.primary", null, "Save"),
     );
   });
+}
+
+/**
+ * Asks for a name if the viewer came without one, and reports whether they now have one.
+ * @param {Table<any>} table
+ */
+export async function ensureName(table) {
+  const named = () => Boolean(recall("name") || table.state.room.people[table.state.you.id]);
+  if (!named()) await openRename(table);
+  return named();
 }

@@ -50,14 +50,17 @@ const card = (title, ...content) =>
 
 /**
  * @type {(app: HTMLElement, summary: RoomSummary, intent: Intent, typed: string | undefined, problem: string) =>
- *   Promise<{name: string, intent: Intent}>}
+ *   Promise<{name: string | undefined, intent: Intent}>}
  */
 function askName(app, summary, intent, typed, problem) {
   const full = summary.players >= summary.seats;
   const company = summary.players ? `${count(summary.players, "player")} at the table` : "The table is ready";
   return new Promise((resolve) => {
     /** @param {Record<string, string>} fields */
-    const submit = ({ name, watch }) => resolve({ name, intent: watch ? "watch" : intent === "play" ? "play" : "sit" });
+    const submit = ({ name, watch }) =>
+      resolve(
+        watch ? { name: name || undefined, intent: "watch" } : { name, intent: intent === "play" ? "play" : "sit" },
+      );
     render(
       app,
       card(

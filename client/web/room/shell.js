@@ -1,16 +1,19 @@
 // The page around a game: header, table, dock and side panel.
 import { button, h, icon, render } from "../core/dom.js";
-import { openDialog } from "../core/feedback.js";
+import { openDialog, toast } from "../core/feedback.js";
 import { count, isolate } from "../core/format.js";
 import { root } from "../core/site.js";
 import { Chat } from "./chat.js";
 import { countdown } from "./clocks.js";
 import { openInvite } from "./invite.js";
-import { openMenu } from "./menu.js";
+import { ensureName, openMenu } from "./menu.js";
 import { absenceOf, isSeated, me, nameOf } from "./state.js";
 
 /** @import { Message } from "../protocol.js" */
 /** @import { Table, View } from "./game.js" */
+
+/** At a larger table, people coming and going is not news. */
+const SMALL_TABLE = 8;
 
 const ICONS = {
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.01",
@@ -46,8 +49,9 @@ export class Shell {
    */
   applied({ type, data }) {
     const { state } = this.#table;
-    if (type === "seat_taken") return `${nameOf(state, data.player)} sat down.`;
-    if (type === "seat_freed") return `${nameOf(state, data.player)} left the table.`;
+    const moved = { seat_taken: "sat down", seat_freed: "left the table" }[type];
+    if (moved && data.player !== state.you.id && state.room.seats.length <= SMALL_TABLE)
+      toast(`${nameOf(state, data.player)} ${moved}.`);
     if (type !== "chat_posted" || data.player === state.you.id) return undefined;
     this.#chat.unread++;
     return `${isolate(data.name)} says: ${data.text}`;
@@ -76,7 +80,9 @@ export class Shell {
 
   #header() {
     const { state, refresh } = this.#table;
-    const { spectators } = state.presence;
+    // Presence lags a seat by up to a second, during which its player still counts as a spectator.
+    const justSat = isSeated(state) && !state.presence.online.includes(state.you.id);
+    const spectators = state.presence.spectators - Number(justSat);
     const { unread } = this.#chat;
     const togglePanel = () => {
       this.#panelOpen = !this.#panelOpen;
@@ -106,7 +112,7 @@ export class Shell {
           "aria-expanded": this.#panelOpen,
         },
       ),
-      button(".plain", icon(ICONS.menu), () => openMenu(this.#table), { "aria-label": "Menu" }),
+      button(".plain", icon(ICONS.menu), () => openMenu(this.#table, this.#view), { "aria-label": "Menu" }),
     );
   }
 
@@ -127,7 +133,7 @@ export class Shell {
       !state.you.watch_only &&
         !isSeated(state) &&
         (room
-          ? button(".primary", "Take a seat", () => send("sit", {}))
+          ? button(".primary", "Take a seat", async () => (await ensureName(this.#table)) && send("sit", {}))
           : h("p.hint", null, "Every seat is taken, so you are watching.")),
       sittingOut ? button(".primary", "I’m back", () => send("sit", {})) : this.#view.controls(),
     );
