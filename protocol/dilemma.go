@@ -108,6 +108,8 @@ type Contestant struct {
 	// Strategy is [Human], [Auto] or a strategy's id.
 	Strategy string   `json:"strategy"`
 	Player   PlayerID `json:"player,omitempty"`
+	// StandIn marks a strategy that fills a gap in a league.
+	StandIn bool `json:"stand_in,omitempty"`
 }
 
 // Duel is one game of the dilemma as a viewer sees it.

@@ -307,6 +307,8 @@ export interface Contestant {
   /** Strategy is [Human], [Auto] or a strategy's id. */
   strategy: string;
   player?: PlayerID;
+  /** StandIn marks a strategy that fills a gap in a league. */
+  stand_in?: boolean;
 }
 
 /** Duel is one game of the dilemma as a viewer sees it. */
@@ -526,6 +528,135 @@ export interface EventPage {
 /** PlayerID is the public identity that follows from a token. */
 export type PlayerID = string;
 
+/** Tournament is the body of POST /api/lab/tournament. */
+export interface Tournament {
+  /** Strategies is all of the catalog's when empty. */
+  strategies?: string[];
+  /** Rounds is 200, and Repeat 1, when nil. */
+  rounds?: number;
+  repeat?: number;
+  /** Noise is the chance, from 0 to 1, that a card is flipped by mistake. */
+  noise?: number;
+  payoffs?: Payoffs;
+  /** Seed is drawn when nil. One that is drawn is below 2³², so that any JSON reader keeps it whole. */
+  seed?: number;
+}
+
+/** TournamentResult is the answer to POST /api/lab/tournament. */
+export interface TournamentResult {
+  /** Tournament is the request with every default filled in. */
+  tournament: Tournament;
+  /** Ranking is best first. */
+  ranking: TournamentRank[];
+  /** Scores[i][j] is what strategy i of the tournament scores in a game against strategy j, as a mean over the repeats. */
+  scores: number[][];
+  /** Population[g][i] is strategy i's share of generation g, from equal shares, when each breeds in proportion to its score against the rest. */
+  population: number[][];
+}
+
+/** TournamentRank is one strategy's result against all the others, self-play apart. */
+export interface TournamentRank {
+  strategy: string;
+  total: number;
+  per_round: number;
+  /** Cooperation is the share of its cards that cooperated. */
+  cooperation: number;
+}
+
+/** Match is the body of POST /api/lab/match, which shows the first game that two of a tournament's strategies played in it. */
+export interface Match {
+  tournament: Tournament;
+  sides: Pair<string>;
+}
+
+/** MatchResult is the answer to POST /api/lab/match. */
+export interface MatchResult {
+  /** Cards holds a C or a D for each round, in lower case where it was a mistake. */
+  cards: Pair<string>;
+  scores: Pair<number>;
+}
+
+/** LeagueView is a league room's state in a [Welcome]. Its options are [DilemmaOptions], and its duels use the dilemma's own play command and events, told apart by their game numbers. */
+export interface LeagueView {
+  /** Phase is "gathering" before the first league, then "playing", "break" or "ended". */
+  phase: string;
+  /** Pairing counts from 1 up to Pairings. */
+  pairing: number;
+  pairings: number;
+  /** Duels are those of the latest pairing, in order of game number. */
+  duels: Duel[];
+  /** Standings is keyed by player id or strategy id. */
+  standings: Record<string, LeagueStanding>;
+  /** Cooperation has one entry for each round number, from 1, over all duels. */
+  cooperation: LeagueRound[];
+}
+
+/** LeagueStanding is one entrant's record. Entrants rank by Points for each of their Rounds. What a stand-in plays is in nobody's record. */
+export interface LeagueStanding extends DilemmaStats {
+  computer?: boolean;
+}
+
+/** LeagueRound counts the cards that entrants turned over in one round number. */
+export interface LeagueRound {
+  cards: number;
+  cooperations: number;
+}
+
+/** LeagueStart begins a league among everyone seated. Only the host may send it. */
+export interface LeagueStart {
+  /** Pairings is one full round robin when nil. */
+  pairings?: number;
+  /** Computers lists different strategies to enter beside the people. */
+  computers?: string[];
+  /** Fast removes every pause. */
+  fast?: boolean;
+}
+
+/** LeagueReplace hands the rest of a player's duel to a stand-in. Only the host may send it. */
+export interface LeagueReplace {
+  game: number;
+  side: Side;
+}
+
+/** LeagueEnd ends the league with the standings as they are. Only the host may send it. */
+export interface LeagueEnd {
+}
+
+/** LeagueStarted is the event of a league beginning. It clears the last one's duels, standings and cooperation. */
+export interface LeagueStarted {
+  pairings: number;
+  computers: string[];
+  fast?: boolean;
+}
+
+/** LeaguePaired is the event of a pairing beginning. It clears the duels, and a [DilemmaStarted] follows for each new one. */
+export interface LeaguePaired {
+  pairing: number;
+  /** Standings holds an empty record for each new entrant. */
+  standings: Record<string, LeagueStanding>;
+}
+
+/** LeagueReplaced is the event of a stand-in taking over a side. */
+export interface LeagueReplaced {
+  game: number;
+  side: Side;
+  by: Contestant;
+}
+
+/** LeagueScored is the event that follows a reveal or the end of a duel. */
+export interface LeagueScored {
+  /** Standings holds the new record of each entrant that changed. */
+  standings: Record<string, LeagueStanding>;
+  /** Round, if not 0, is the entry of [LeagueView.Cooperation] that becomes Cooperation. */
+  round?: number;
+  cooperation?: LeagueRound;
+}
+
+/** LeaguePhase is the event of a break between pairings, or of the league's end. */
+export interface LeaguePhase {
+  phase: string;
+}
+
 /** Seq numbers a room's events, from 1 and without gaps. */
 export type Seq = number;
 
@@ -735,6 +866,14 @@ export interface Messages {
   "dilemma.stats_reset": DilemmaStatsReset;
   "error": Error;
   "join": Join;
+  "league.end": LeagueEnd;
+  "league.paired": LeaguePaired;
+  "league.phase": LeaguePhase;
+  "league.replace": LeagueReplace;
+  "league.replaced": LeagueReplaced;
+  "league.scored": LeagueScored;
+  "league.start": LeagueStart;
+  "league.started": LeagueStarted;
   "ping": Ping;
   "player_forgotten": PlayerForgotten;
   "pong": Pong;

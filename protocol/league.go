@@ -1,0 +1,102 @@
+package protocol
+
+// Limits of a league. Its entrants are people and computers together.
+const (
+	LeagueMinEntrants = 3
+	LeagueMaxEntrants = 64
+	LeagueMaxPairings = 63
+)
+
+// LeagueView is a league room's state in a [Welcome]. Its options are
+// [DilemmaOptions], and its duels use the dilemma's own play command and
+// events, told apart by their game numbers.
+type LeagueView struct {
+	// Phase is "gathering" before the first league, then "playing", "break" or "ended".
+	Phase string `json:"phase"`
+	// Pairing counts from 1 up to Pairings.
+	Pairing  int `json:"pairing"`
+	Pairings int `json:"pairings"`
+	// Duels are those of the latest pairing, in order of game number.
+	Duels []Duel `json:"duels"`
+	// Standings is keyed by player id or strategy id.
+	Standings map[string]LeagueStanding `json:"standings"`
+	// Cooperation has one entry for each round number, from 1, over all duels.
+	Cooperation []LeagueRound `json:"cooperation"`
+}
+
+// LeagueStanding is one entrant's record. Entrants rank by Points for each of
+// their Rounds. What a stand-in plays is in nobody's record.
+type LeagueStanding struct {
+	DilemmaStats
+	Computer bool `json:"computer,omitempty"`
+}
+
+// LeagueRound counts the cards that entrants turned over in one round number.
+type LeagueRound struct {
+	Cards        int `json:"cards"`
+	Cooperations int `json:"cooperations"`
+}
+
+// LeagueStart begins a league among everyone seated. Only the host may send it.
+type LeagueStart struct {
+	// Pairings is one full round robin when nil.
+	Pairings *int `json:"pairings,omitempty"`
+	// Computers lists different strategies to enter beside the people.
+	Computers []string `json:"computers,omitempty"`
+	// Fast removes every pause.
+	Fast bool `json:"fast,omitempty"`
+}
+
+// LeagueReplace hands the rest of a player's duel to a stand-in. Only the host may send it.
+type LeagueReplace struct {
+	Game int  `json:"game"`
+	Side Side `json:"side"`
+}
+
+// LeagueEnd ends the league with the standings as they are. Only the host may send it.
+type LeagueEnd struct{}
+
+// LeagueStarted is the event of a league beginning. It clears the last one's duels, standings and cooperation.
+type LeagueStarted struct {
+	Pairings  int      `json:"pairings"`
+	Computers []string `json:"computers"`
+	Fast      bool     `json:"fast,omitempty"`
+}
+
+// LeaguePaired is the event of a pairing beginning. It clears the duels, and
+// a [DilemmaStarted] follows for each new one.
+type LeaguePaired struct {
+	Pairing int `json:"pairing"`
+	// Standings holds an empty record for each new entrant.
+	Standings map[string]LeagueStanding `json:"standings"`
+}
+
+// LeagueReplaced is the event of a stand-in taking over a side.
+type LeagueReplaced struct {
+	Game int        `json:"game"`
+	Side Side       `json:"side"`
+	By   Contestant `json:"by"`
+}
+
+// LeagueScored is the event that follows a reveal or the end of a duel.
+type LeagueScored struct {
+	// Standings holds the new record of each entrant that changed.
+	Standings map[string]LeagueStanding `json:"standings"`
+	// Round, if not 0, is the entry of [LeagueView.Cooperation] that becomes Cooperation.
+	Round       int         `json:"round,omitempty"`
+	Cooperation LeagueRound `json:"cooperation,omitzero"`
+}
+
+// LeaguePhase is the event of a break between pairings, or of the league's end.
+type LeaguePhase struct {
+	Phase string `json:"phase"`
+}
+
+func (LeagueStart) Type() string    { return "league.start" }
+func (LeagueReplace) Type() string  { return "league.replace" }
+func (LeagueEnd) Type() string      { return "league.end" }
+func (LeagueStarted) Type() string  { return "league.started" }
+func (LeaguePaired) Type() string   { return "league.paired" }
+func (LeagueReplaced) Type() string { return "league.replaced" }
+func (LeagueScored) Type() string   { return "league.scored" }
+func (LeaguePhase) Type() string    { return "league.phase" }
