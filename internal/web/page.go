@@ -16,7 +16,7 @@ type pageData struct {
 	ShareURL string
 }
 
-// page serves the lobby and every room. It reads nothing of the room, so
+// page serves the lobby, the lab and every room. It reads nothing of the room, so
 // fetching it neither changes nor reveals anything.
 func (rt *routes) page(w http.ResponseWriter, r *http.Request) {
 	data := pageData{Root: "./" + strings.Repeat("../", strings.Count(r.URL.EscapedPath(), "/")-1), Build: rt.Assets.Build}

@@ -9,6 +9,7 @@ import (
 	"go.uber.org/zap"
 
 	"parlor/hub"
+	"parlor/internal/tournament"
 	"parlor/protocol"
 )
 
@@ -25,15 +26,18 @@ type Config struct {
 type routes struct {
 	Config
 	health health
+	lab    *tournament.Lab
 }
 
 // Handler returns every route.
 func Handler(config Config) http.Handler {
-	rt := &routes{Config: config}
+	rt := &routes{Config: config, lab: tournament.NewLab()}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", rt.page)
 	mux.HandleFunc("GET /r/{code}", rt.page)
 	mux.HandleFunc("GET /r/{code}/{$}", rt.page)
+	mux.HandleFunc("GET /lab", rt.page)
+	mux.HandleFunc("GET /lab/{$}", rt.page)
 	mux.Handle("GET /assets/{build}/{file...}", config.Assets)
 	mux.Handle("GET /api/games", newJSONFile(config.Catalog))
 	mux.Handle("POST /api/rooms", rt.api(http.StatusCreated, rt.createRoom))
@@ -41,6 +45,8 @@ func Handler(config Config) http.Handler {
 	mux.Handle("GET /api/rooms/{code}", rt.api(http.StatusOK, rt.roomSummary))
 	mux.Handle("GET /api/rooms/{code}/events", rt.api(http.StatusOK, rt.roomEvents))
 	mux.HandleFunc("GET /api/rooms/{code}/ws", rt.socket)
+	mux.Handle("POST /api/lab/tournament", rt.api(http.StatusOK, rt.labTournament))
+	mux.Handle("POST /api/lab/match", rt.api(http.StatusOK, rt.labMatch))
 	mux.Handle("GET /healthz", rt.api(http.StatusOK, rt.healthz))
 	mux.Handle("/", unmatched(mux))
 	return mux

@@ -30,9 +30,9 @@ func always(card Card) reaction {
 
 func titForTat(past history) Card { return past.theirs.last() }
 
-func contrary(past history) Card { return past.theirs.last().opposite() }
+func contrary(past history) Card { return past.theirs.last().Opposite() }
 
-func alternate(past history) Card { return past.mine.last().opposite() }
+func alternate(past history) Card { return past.mine.last().Opposite() }
 
 func winStayLoseShift(past history) Card { return defectIf(past.mine.last() != past.theirs.last()) }
 

@@ -18,7 +18,8 @@ const (
 	Defect    Card = 1
 )
 
-func (c Card) opposite() Card { return c ^ 1 }
+// Opposite returns the other card.
+func (c Card) Opposite() Card { return c ^ 1 }
 
 func defectIf(condition bool) Card {
 	if condition {
