@@ -14,6 +14,7 @@ import (
 	"parlor/internal/game/craps"
 	"parlor/internal/game/dilemma"
 	"parlor/internal/game/dilemma/strategy"
+	"parlor/internal/game/league"
 	"parlor/internal/journal"
 	"parlor/internal/journal/memory"
 	"parlor/internal/journal/sqlite"
@@ -21,6 +22,7 @@ import (
 )
 
 const serverUsage = `gameserver [flags]
+       gameserver tournament [flags]
        gameserver verify URL|FILE
        gameserver healthcheck | version
 
@@ -32,7 +34,7 @@ func addrFlag(flags *flag.FlagSet) *string {
 }
 
 func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
-	config := server.Config{Kinds: game.Kinds{craps.Kind(), dilemma.Kind()}, Random: game.CryptoRandom{}}
+	config := server.Config{Kinds: game.Kinds{craps.Kind(), dilemma.Kind(), league.Kind()}, Random: game.CryptoRandom{}}
 	for _, s := range strategy.All() {
 		config.Strategies = append(config.Strategies, s.Strategy)
 	}

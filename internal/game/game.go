@@ -17,6 +17,8 @@ type Kind struct {
 	Commands, Events wire.Types
 	// Questions are the messages that the game answers as an [Adviser].
 	Questions wire.Types
+	// Exports are the tables that anyone who may watch a room can download.
+	Exports []Export
 	// New returns a game that nobody has played, or refuses the options. They
 	// have been through [Kind.FillOptions]. Played is [Game.Played] of the
 	// room's last game of this kind, so that numbers never restart.

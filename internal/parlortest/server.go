@@ -11,6 +11,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/game/craps"
 	"parlor/internal/game/dilemma"
+	"parlor/internal/game/league"
 	"parlor/internal/journal"
 	"parlor/internal/journal/memory"
 	"parlor/internal/journal/sqlite"
@@ -49,7 +50,7 @@ func StartInMemory(t testing.TB, options ...Option) *Server {
 
 func serve(site Site, listener net.Listener, store journal.Store, options []Option) *Server {
 	config := server.Config{
-		Store: store, Kinds: game.Kinds{craps.Kind(), dilemma.Kind()}, Random: game.CryptoRandom{}, Logger: zap.NewNop(),
+		Store: store, Kinds: game.Kinds{craps.Kind(), dilemma.Kind(), league.Kind()}, Random: game.CryptoRandom{}, Logger: zap.NewNop(),
 	}
 	for _, option := range options {
 		option(&config)

@@ -52,6 +52,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	routes := web.Config{Hub: h, Assets: assets, Logger: config.Logger, Catalog: protocol.Catalog{Strategies: config.Strategies}}
 	for _, kind := range config.Kinds {
 		routes.Catalog.Games = append(routes.Catalog.Games, kind.Info)
+		routes.Exports = append(routes.Exports, kind.Exports...)
 	}
 	if lan := LANURLs(listener.Addr()); len(lan) > 0 {
 		routes.LANURL = lan[0]

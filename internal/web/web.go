@@ -9,6 +9,7 @@ import (
 	"go.uber.org/zap"
 
 	"parlor/hub"
+	"parlor/internal/game"
 	"parlor/internal/tournament"
 	"parlor/protocol"
 )
@@ -17,6 +18,7 @@ import (
 type Config struct {
 	Hub     *hub.Hub
 	Catalog protocol.Catalog
+	Exports []game.Export
 	Assets  *Assets
 	Logger  *zap.Logger
 	// LANURL reaches this server from other devices. It may be empty.
@@ -47,6 +49,9 @@ func Handler(config Config) http.Handler {
 	mux.HandleFunc("GET /api/rooms/{code}/ws", rt.socket)
 	mux.Handle("POST /api/lab/tournament", rt.api(http.StatusOK, rt.labTournament))
 	mux.Handle("POST /api/lab/match", rt.api(http.StatusOK, rt.labMatch))
+	for _, export := range config.Exports {
+		mux.Handle("GET /api/rooms/{code}/"+export.Name+".csv", rt.download(export))
+	}
 	mux.Handle("GET /healthz", rt.api(http.StatusOK, rt.healthz))
 	mux.Handle("/", unmatched(mux))
 	return mux

@@ -13,6 +13,8 @@ import (
 	"parlor/protocol"
 )
 
+const defaultTurnSeconds = 60
+
 // Kind returns the dilemma, ready to register.
 func Kind() *game.Kind {
 	return &game.Kind{
@@ -21,7 +23,7 @@ func Kind() *game.Kind {
 			Name:        "The Dilemma",
 			Description: "Two players, two cards, and no telling which round is the last.",
 			Seats:       len(duel.Sides),
-			Options:     duel.Options(),
+			Options:     duel.Options(defaultTurnSeconds),
 		},
 		Commands: wire.NewTypes(protocol.DilemmaStart{}, protocol.DilemmaPlay{}, protocol.DilemmaAbandon{},
 			protocol.DilemmaResetStats{}),

@@ -22,7 +22,7 @@ var Events = []protocol.Payload{
 	protocol.DilemmaRevealed{}, protocol.DilemmaEnded{},
 }
 
-// Duel is one game, secrets included. Only [Duel.Apply] changes it.
+// Duel is one game, secrets included. Only [Duel.Apply] and [Duel.HandOver] change it.
 type Duel struct {
 	protocol.Duel
 	Plan plan `json:"plan"`
@@ -140,6 +140,11 @@ func (d *Duel) Apply(event game.Event) error {
 		d.clearTable()
 	}
 	return nil
+}
+
+// HandOver records that a strategy plays the rest of a side. A card already down stands.
+func (d *Duel) HandOver(side protocol.Side, to protocol.Contestant) {
+	*d.Sides.At(side), *d.Plan.Strategies.At(side) = to, to.Strategy
 }
 
 func (d *Duel) clearTable() {

@@ -10,8 +10,8 @@ import (
 // MaxPayoff bounds every payoff, above and below zero.
 const MaxPayoff = 1000
 
-// Options describes the fields of [protocol.DilemmaOptions].
-func Options() []protocol.Option {
+// Options describes the fields of [protocol.DilemmaOptions], given the default time for a card.
+func Options(turnSeconds int) []protocol.Option {
 	payoff := func(name, label string, points int) protocol.Option {
 		return protocol.Option{Name: name, Label: label, Default: points, Min: -MaxPayoff, Max: MaxPayoff}
 	}
@@ -26,7 +26,7 @@ func Options() []protocol.Option {
 				payoff("sucker", "Lone cooperator", 0),
 			},
 		},
-		game.Timer("turn_seconds", "Seconds to choose", "0 never times out.", 60),
+		game.Timer("turn_seconds", "Seconds to choose", "0 never times out.", turnSeconds),
 	}
 }
 

@@ -1,0 +1,20 @@
+package game
+
+import (
+	"iter"
+
+	"parlor/protocol"
+)
+
+// Export is a table made from a room's public events, so it can hold no secret.
+type Export struct {
+	// Name is the file's name without its extension, and unique among all kinds.
+	Name string
+	// Write hands each row to emit, the heading first. A cell is a string, an
+	// int or a bool. Before the first row it may refuse with a [*protocol.Error].
+	Write func(history History, emit func(cells ...any) error) error
+}
+
+// History yields a room's public events after a given one, and stops at the
+// first error. They may be of any kind of game, so readers skip what they do not know.
+type History func(after protocol.Seq) iter.Seq2[protocol.Message, error]
