@@ -25,7 +25,7 @@ func parse(flags *flag.FlagSet, args []string, operands int, out io.Writer, opti
 	case err != nil:
 		return usageError{fmt.Errorf("%w; -h lists the flags", err)}
 	case flags.NArg() > operands:
-		return usageError{fmt.Errorf("unexpected argument %q; -h shows the usage", flags.Arg(operands))}
+		return usageError{fmt.Errorf("unexpected argument %q; a value with spaces needs quotes, and -h shows the usage", flags.Arg(operands))}
 	case flags.NArg() < operands:
 		return usageError{fmt.Errorf("usage: %s", flags.Name())}
 	}

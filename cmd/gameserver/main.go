@@ -19,6 +19,7 @@ import (
 type command func(ctx context.Context, args []string, out io.Writer) error
 
 var subcommands = map[string]command{
+	"tournament":  runTournament,
 	"verify":      runVerify,
 	"healthcheck": runHealthcheck,
 	"version":     runVersion,

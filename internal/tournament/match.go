@@ -57,7 +57,7 @@ func (t *Tournament) place(name string) (int, error) {
 }
 
 func (m move) letter() byte {
-	if m.mistake {
+	if m.flip == 1 {
 		return "cd"[m.card]
 	}
 	return "CD"[m.card]

@@ -11,12 +11,10 @@ import (
 	"parlor/protocol"
 )
 
-// Defaults returns the settings that stand in for those left out. The seed has none.
-func Defaults() protocol.Tournament {
-	return protocol.Tournament{
-		Rounds: new(200), Repeat: new(1),
-		Payoffs: &protocol.Payoffs{Reward: 3, Punishment: 1, Temptation: 5, Sucker: 0},
-	}
+// defaults stand in for the settings left out of a request.
+var defaults = protocol.Tournament{
+	Rounds: new(200), Repeat: new(1),
+	Payoffs: &protocol.Payoffs{Reward: 3, Punishment: 1, Temptation: 5, Sucker: 0},
 }
 
 // Tournament is a round robin that has been checked and is ready to play.
@@ -36,7 +34,6 @@ func New(request protocol.Tournament, limits Limits) (*Tournament, error) {
 	if err != nil {
 		return nil, err
 	}
-	defaults := Defaults()
 	t := &Tournament{
 		entrants: entrants,
 		pairs:    pairUp(entrants),

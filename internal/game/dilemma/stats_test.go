@@ -1,6 +1,7 @@
 package dilemma
 
 import (
+	"fmt"
 	"testing"
 
 	"parlor/internal/game/gametest"
@@ -33,4 +34,21 @@ func TestStatisticsLastUntilTheHostResetsThemOrThePlayerIsForgotten(t *testing.T
 	gametest.Equal(t, "statistics", tb.view("").Stats, stats{"bob": {Games: 1, Wins: 1}})
 	tb.Do(gametest.Host, protocol.DilemmaResetStats{})
 	gametest.Equal(t, "statistics", tb.view("").Stats, stats{})
+}
+
+func TestStatisticsTakeInOnlySoManyDesignedStrategies(t *testing.T) {
+	tb := newTable(t, "")
+	design := func(n int) string { return fmt.Sprintf("custom:%d-0-0-0-0", n) }
+	play := func(left, right string) {
+		tb.Do(gametest.Host, protocol.DilemmaStart{Left: left, Right: right, Fast: true})
+		tb.run()
+	}
+	for n := range maxDesignedStats - 1 {
+		play(design(n), design(n))
+	}
+	play(design(maxDesignedStats-1), design(100)) // two newcomers, and one place
+	play(design(maxDesignedStats-1), "joss")
+	counted := tb.view("").Stats
+	gametest.Equal(t, "entries", len(counted), maxDesignedStats+1)
+	gametest.Equal(t, "games of the last design counted", counted[design(maxDesignedStats-1)].Games, 2)
 }

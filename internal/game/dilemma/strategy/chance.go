@@ -7,12 +7,12 @@ import "math/rand/v2"
 // defection, and likewise the rest.
 func memoryOne(first, cc, cd, dc, dd float64) rule {
 	after := [2][2]float64{Cooperate: {cc, cd}, Defect: {dc, dd}}
-	return func(past history, m memory, random rand.Source) (Card, memory) {
+	return func(past *history, _ *memory, random rand.Source) Card {
 		chance := first
 		if past.rounds > 0 {
 			chance = after[past.mine.last()][past.theirs.last()]
 		}
-		return defectIf(!happens(chance, random)), m
+		return defectIf(!happens(chance, random))
 	}
 }
 

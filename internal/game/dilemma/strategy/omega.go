@@ -16,15 +16,14 @@ const (
 	hopelessDoubt = 8
 )
 
-func omegaTitForTat(past history, m memory, _ rand.Source) (Card, memory) {
+func omegaTitForTat(past *history, m *memory, _ rand.Source) Card {
 	if past.rounds < 2 {
-		return titForTat(past), m
+		return titForTat(past)
 	}
-	card := m.omega.choose(past)
-	return card, m
+	return m.omega.choose(past)
 }
 
-func (o *omega) choose(past history) Card {
+func (o *omega) choose(past *history) Card {
 	// It takes two cooperations in a row to break a deadlock.
 	switch o.echo {
 	case deadlockEcho:
@@ -46,7 +45,7 @@ func (o *omega) choose(past history) Card {
 	return titForTat(past)
 }
 
-func (o *omega) weigh(past history) {
+func (o *omega) weigh(past *history) {
 	if !past.theirs.defectedWithin(2) {
 		o.doubt--
 	}

@@ -18,8 +18,7 @@ const (
 	Defect    Card = 1
 )
 
-// Opposite returns the other card.
-func (c Card) Opposite() Card { return c ^ 1 }
+func (c Card) opposite() Card { return c ^ 1 }
 
 func defectIf(condition bool) Card {
 	if condition {
@@ -34,12 +33,11 @@ type Strategy struct {
 	rule rule
 }
 
-// A rule picks the next card. Its memory goes in and out by value, because a
-// pointer passed to a func field would move every Player to the heap.
-type rule func(past history, m memory, random rand.Source) (Card, memory)
+// A rule picks the next card, and may change its memory but not the past. Both
+// come by pointer, because copying them would cost more than most rules do.
+type rule func(past *history, m *memory, random rand.Source) Card
 
-// memory is what a rule keeps between rounds, beyond the history. Up to four
-// words it stays in registers; past that, a round takes twice as long.
+// memory is what a rule keeps between rounds, beyond the history.
 type memory struct {
 	// settled is set once a rule has made up its mind for the rest of the game.
 	settled bool
@@ -63,10 +61,7 @@ func (s *Strategy) Start(random rand.Source) Player {
 
 // Choose returns the card for the next round. Call it exactly once a round,
 // even when replaying one whose cards are known.
-func (p *Player) Choose() (card Card) {
-	card, p.memory = p.rule(p.past, p.memory, p.random)
-	return card
-}
+func (p *Player) Choose() Card { return p.rule(&p.past, &p.memory, p.random) }
 
 // Observe ends a round with the cards as they were turned over, after any noise.
 func (p *Player) Observe(mine, theirs Card) { p.past.add(mine, theirs) }

@@ -5,17 +5,17 @@ import "math/rand/v2"
 // probe plays a fixed opening and then judges the opponent's answers, once.
 // It defects for good on those that seem fair game, and reacts to the others.
 func probe(opening []Card, fairGame func(answers cards) bool, otherwise reaction) rule {
-	return func(past history, m memory, _ rand.Source) (Card, memory) {
+	return func(past *history, m *memory, _ rand.Source) Card {
 		if past.rounds < len(opening) {
-			return opening[past.rounds], m
+			return opening[past.rounds]
 		}
 		if past.rounds == len(opening) {
 			m.settled = fairGame(past.theirs)
 		}
 		if m.settled {
-			return Defect, m
+			return Defect
 		}
-		return otherwise(past), m
+		return otherwise(past)
 	}
 }
 
@@ -37,10 +37,10 @@ var (
 		always(Cooperate))
 )
 
-func spitefulTitForTat(past history, m memory, _ rand.Source) (Card, memory) {
+func spitefulTitForTat(past *history, m *memory, _ rand.Source) Card {
 	m.settled = m.settled || past.theirs.defectedTwice()
 	if m.settled {
-		return Defect, m
+		return Defect
 	}
-	return titForTat(past), m
+	return titForTat(past)
 }
