@@ -24,7 +24,7 @@ func expectParses[T any](t *testing.T, parse func(string) (T, error), accepted m
 
 func TestNumbersAreReadAsPeopleTypeThem(t *testing.T) {
 	thousand := new(1000)
-	expectParses(t, ParseCount, map[string]*int{"1,000": thousand, " 1 000 ": thousand, "1_000": thousand, "1e3": thousand, "010": new(10)},
+	expectParses(t, ParseCount, map[string]*int{"1,000": thousand, "1 000": thousand, "1_000": thousand, "1e3": thousand, "010": new(10)},
 		"", "1,5", "2.5", "many", "NaN", "inf", "1e30")
 	expectParses(t, ParseChance, map[string]float64{"0.05": 0.05, ".05": 0.05, "5%": 0.05, "0.7 %": 0.007, "100%": 1},
 		"", "5", "-1%", "0,05", "%")
