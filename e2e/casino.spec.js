@@ -31,7 +31,7 @@ test("a hand with pass, odds, come and place bets is played by touch", async ({ 
     come: 5,
     "place:6": 5,
   });
-  await expect(ada.page.locator(".about")).toContainText("5 wins 5 · edge 1.52% · 6 pays in full");
+  await expect(ada.page.locator(".about")).toContainText("5 wins 5 · edge 1.515% · 6 pays in full");
 
   while (ada.state.game.recent.at(-1).call !== "seven_out") {
     if (!ada.state.game.point) await tap(ada, "Pass line");

@@ -8,7 +8,7 @@ import (
 
 //go:generate go run parlor/internal/cmd/gentypes ../../protocol protocol.d.ts
 
-//go:embed index.html icon.svg *.js canvas core craps dilemma lobby room style
+//go:embed index.html icon.svg *.js canvas core craps dilemma lab league lobby room style
 var files embed.FS
 
 // Files is the client, without its tests and type declarations.

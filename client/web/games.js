@@ -7,4 +7,5 @@
 export const games = {
   craps: () => import("./craps/index.js"),
   dilemma: () => import("./dilemma/index.js"),
+  league: () => import("./league/index.js"),
 };

@@ -4,4 +4,5 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const [section, code] = location.pathname.slice(root.pathname.length).split("/");
 
 if (section === "r") import("./room/page.js").then((page) => page.open(app, code));
+else if (section === "lab") import("./lab/page.js").then((page) => page.open(app));
 else import("./lobby/page.js").then((page) => page.open(app));

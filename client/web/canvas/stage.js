@@ -71,7 +71,7 @@ const pictures = new WeakMap();
 
 /**
  * A still canvas inside HTML, drawn again when its size or its data changes.
- * @param {{label?: string, height?: number, data?: unknown, class?: string}} props Without a label it is decoration.
+ * @param {{label?: string, height?: number, data?: unknown} & Record<string, any>} props Without a label it is decoration.
  * @param {Paint} paint
  */
 export function picture({ label, height, data, ...props }, paint) {

@@ -40,3 +40,14 @@ export function wholeNumber(typed, what) {
  * @param {string} typed
  */
 export const codeIn = (typed) => (typed.match(/\/r\/([\w-]+)/i)?.[1] ?? typed).trim();
+
+/**
+ * Reads "5", "2.5 %" or "2,5" as a share from 0 to 1, or throws a message that says what is wrong.
+ * @param {string} typed
+ * @param {string} what
+ */
+export function percentage(typed, what) {
+  const text = typed.normalize("NFKC").replace(/[\s%]/g, "").replace(",", ".") || "0";
+  if (!/^\d*\.?\d+$/.test(text) || Number(text) > 100) throw new Error(`${what} must be a percentage from 0 to 100.`);
+  return Number(text) / 100;
+}

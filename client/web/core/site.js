@@ -10,11 +10,11 @@ export const build = page.build;
 /** @param {string} code */
 export const roomURL = (code) => new URL(`r/${code}`, root).href;
 
-/**
- * A room's link for other devices, which cannot reach "localhost".
- * @param {string} code
- */
-export const shareURL = (code) => (page.shareUrl ? `${page.shareUrl}/r/${code}` : roomURL(code));
+/** The lobby's address for other devices, which cannot reach "localhost". */
+export const shareRoot = page.shareUrl ? `${page.shareUrl}/` : root.href;
+
+/** @param {string} code */
+export const shareURL = (code) => `${shareRoot}r/${code}`;
 
 /** @param {string} code */
 export const socketURL = (code) => new URL(`api/rooms/${code}/ws`, root).href.replace(/^http/, "ws");

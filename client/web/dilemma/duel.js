@@ -4,6 +4,7 @@ import { picture } from "../canvas/stage.js";
 import { button, h } from "../core/dom.js";
 import { count, number } from "../core/format.js";
 import { absenceOf, me, nameOf } from "../room/state.js";
+import { chancesOf } from "./design.js";
 import { drawDuel } from "./felt.js";
 import { roundOpen, SIDES, sideOf } from "./state.js";
 
@@ -15,8 +16,16 @@ const DEAL_TIME = 260;
 const PAST = { cooperate: "cooperated", defect: "defected" };
 
 /** @type {(catalog: Catalog, id: string) => string} */
-export const strategyName = ({ strategies }, id) =>
-  id === "auto" ? "Mystery strategy" : (strategies.find((s) => s.id === id)?.name ?? id);
+export function strategyName({ strategies }, id) {
+  if (id === "auto") return "Mystery strategy";
+  return strategies.find((strategy) => strategy.id === id)?.name ?? `Custom ${chancesOf(id)?.join("/") ?? id}`;
+}
+
+/** @type {(table: Table<any>, who: import("../protocol.js").Contestant) => string} */
+export function contestantName({ state, catalog }, { player = "", strategy, stand_in }) {
+  if (stand_in) return "Computer stand-in";
+  return strategy === "human" ? nameOf(state, player) : strategyName(catalog, strategy);
+}
 
 /** @type {<T>(value: (side: Side) => T) => Pair<T>} */
 export const bothSides = (value) => ({ left: value("left"), right: value("right") });
@@ -55,9 +64,8 @@ export class DuelTable {
   /** @param {Side} side */
   name(side) {
     const { sides, result } = this.#duel();
-    const { player, strategy } = sides[side];
-    if (strategy === "human") return nameOf(this.#table.state, player ?? "");
-    return strategyName(this.#table.catalog, result?.strategies[side] ?? strategy);
+    const unmasked = sides[side].strategy === "auto" && result?.strategies[side];
+    return contestantName(this.#table, unmasked ? { strategy: unmasked } : sides[side]);
   }
 
   /** @type {View["suspense"]} */

@@ -86,7 +86,7 @@ export function createView(table) {
         ),
     },
     costOfLeaving: () => (state.game.set && duel.side ? cost() : ""),
-    playNow: () => setup.start(),
+    playNow: () => setup.playNow(),
   };
 }
 

@@ -2,7 +2,9 @@
 import { checkbox, field, form, h } from "../core/dom.js";
 import { attempt } from "../core/feedback.js";
 import { wholeNumber } from "../core/format.js";
+import { recall, remember } from "../core/memory.js";
 import { me, nameOf } from "../room/state.js";
+import { ownDesign } from "./design.js";
 import { bothSides, strategyName } from "./duel.js";
 import { SIDES } from "./state.js";
 
@@ -12,7 +14,9 @@ import { SIDES } from "./state.js";
 const AUTO = "A new strategy each game, named only at the end.";
 
 /** @param {Catalog} catalog */
-export function strategyOptions({ strategies }) {
+export function strategyOptions(catalog) {
+  const { strategies } = catalog;
+  const design = ownDesign();
   /** @type {(label: string, featured: boolean) => import("../core/dom.js").Tag} */
   const group = (label, featured) =>
     h(
@@ -20,7 +24,11 @@ export function strategyOptions({ strategies }) {
       { label },
       strategies.filter((s) => Boolean(s.featured) === featured).map((s) => h("option", { value: s.id }, s.name)),
     );
-  return [group("Best known", true), group("More strategies", false)];
+  return [
+    design && h("option", { value: design }, strategyName(catalog, design)),
+    group("Best known", true),
+    group("More strategies", false),
+  ];
 }
 
 export class Setup {
@@ -55,6 +63,13 @@ export class Setup {
     const { state, catalog } = this.#table;
     const choice = this.choice(side);
     return choice === "human" ? nameOf(state, this.#occupant(side) ?? "") : strategyName(catalog, choice);
+  }
+
+  /** Starts against the opponent chosen in the lab, or else a mystery. */
+  playNow() {
+    this.#picked.right = recall("opponent");
+    remember("opponent", undefined);
+    return this.start();
   }
 
   start() {

@@ -2,7 +2,7 @@ import { picture } from "../canvas/stage.js";
 import { button, field, form, h, render } from "../core/dom.js";
 import { attempt } from "../core/feedback.js";
 import { codeIn, count } from "../core/format.js";
-import { api, roomURL } from "../core/site.js";
+import { api, roomURL, root } from "../core/site.js";
 import { games } from "../games.js";
 import { createRoom, openCreate } from "./create.js";
 
@@ -43,6 +43,7 @@ export async function open(app) {
           "div.halves",
           null,
           h("section.card.stack", null, h("h2", null, "Have a code?"), codeForm()),
+          labCard(),
           publicRooms(rooms, catalog),
         ),
       ),
@@ -81,6 +82,15 @@ const gameCard = (game, poster) =>
       button(".primary", "Play now", () => attempt(() => createRoom({ game: game.id }, "play"))),
       button("", "Create a room", () => openCreate(game)),
     ),
+  );
+
+const labCard = () =>
+  h(
+    "section.card.stack",
+    null,
+    h("h2", null, "Strategy lab"),
+    h("p.hint", null, "Find out which strategy wins, or design one."),
+    h("a.button", { href: new URL("lab", root).href }, "Open the lab"),
   );
 
 function codeForm() {

@@ -1,5 +1,6 @@
-import { button, field, h } from "../core/dom.js";
-import { openDialog, toast } from "../core/feedback.js";
+import { h } from "../core/dom.js";
+import { openDialog } from "../core/feedback.js";
+import { copyable } from "../core/share.js";
 import { shareURL } from "../core/site.js";
 
 /** @import { Table } from "./game.js" */
@@ -14,30 +15,4 @@ export function openInvite({ state }) {
     ],
     copyable("Link to watch", shareURL(watch)),
   ]);
-}
-
-/** @type {(label: string, link: string, classes?: string) => import("../core/dom.js").Tag} */
-export function copyable(label, link, classes = "") {
-  /** @type {HTMLInputElement} */
-  let input;
-  const ref = (/** @type {HTMLInputElement} */ element) => {
-    input = element;
-  };
-  async function copy() {
-    input.select();
-    // The async clipboard is missing on plain HTTP.
-    const copied =
-      document.execCommand("copy") ||
-      (await navigator.clipboard?.writeText(link).then(
-        () => true,
-        () => false,
-      ));
-    toast(copied ? "Link copied." : "The link is selected. Copy it from there.");
-  }
-  return h(
-    "div.row.bottom",
-    null,
-    field(label, h("input", { readonly: true, value: link, ref })),
-    button(classes, "Copy", copy, { "aria-label": `Copy ${label.toLowerCase()}` }),
-  );
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { codeIn, initial, wholeNumber } from "../core/format.js";
+import { codeIn, initial, percentage, wholeNumber } from "../core/format.js";
 
 test("whole numbers are read as people type them", () => {
   const typed = { " 10 ": 10, "1,000": 1000, "1 000": 1000, "1\u00a0000": 1000, "+5": 5, "−1": -1, "１２": 12 };
@@ -21,4 +21,12 @@ test("a code is found in a pasted link", () => {
 
 test("an initial is one whole character", () => {
   assert.deepEqual(["ada", "👩‍👩‍👧 us", "李"].map(initial), ["A", "👩‍👩‍👧", "李"]);
+});
+
+test("a percentage is read with or without its sign, and refused out of range", () => {
+  assert.deepEqual(
+    ["5", " 2.5 %", "2,5", ""].map((text) => percentage(text, "It")),
+    [0.05, 0.025, 0.025, 0],
+  );
+  for (const text of ["101", "-1", "some"]) assert.throws(() => percentage(text, "It"), /from 0 to 100/);
 });

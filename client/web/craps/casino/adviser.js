@@ -4,12 +4,9 @@ import { number } from "../../core/format.js";
 import { nameOf } from "../../room/state.js";
 import { isOff } from "./offers.js";
 
-/** @import { CrapsEdge, CrapsQuoted, Message } from "../../protocol.js" */
+/** @import { CrapsQuoted, Message } from "../../protocol.js" */
 /** @import { Craps } from "../index.js" */
 /** @import { Betting } from "./betting.js" */
-
-/** @param {CrapsEdge} edge */
-const edgeText = ({ percent }) => `${Number(percent.toFixed(2))}%`;
 
 export class Adviser {
   /** @type {CrapsQuoted | undefined} */
@@ -56,11 +53,11 @@ export class Adviser {
     const spot = this.#betting.spot(id);
     if (!this.#betting.isOpen(id) && !this.#betting.stake(id)) return spot.closed ?? "";
     const quote = this.#quoteFor(id, stake);
-    if (!quote?.payouts.length) return `Pays ${spot.pays} · edge ${edgeText(spot.edge)}`;
+    if (!quote?.payouts.length) return `Pays ${spot.pays} · edge ${spot.edge.percent}%`;
     const wins = quote.payouts.map(({ won }) => won);
     const range = [...new Set([Math.min(...wins), Math.max(...wins)])].map(number).join(" to ");
     const tip = quote.clean_stake > stake ? ` · ${number(quote.clean_stake)} pays in full` : "";
-    return `${number(stake)} wins ${range} · edge ${edgeText(spot.edge)}${tip}`;
+    return `${number(stake)} wins ${range} · edge ${spot.edge.percent}%${tip}`;
   }
 
   /** @type {(id: string, stake: number) => import("../../core/dom.js").Child} */

@@ -1,0 +1,28 @@
+import { button, field, h } from "./dom.js";
+import { toast } from "./feedback.js";
+
+/** @type {(label: string, link: string, classes?: string) => import("./dom.js").Tag} */
+export function copyable(label, link, classes = "") {
+  /** @type {HTMLInputElement} */
+  let input;
+  const ref = (/** @type {HTMLInputElement} */ element) => {
+    input = element;
+  };
+  async function copy() {
+    input.select();
+    // The async clipboard is missing on plain HTTP.
+    const copied =
+      document.execCommand("copy") ||
+      (await navigator.clipboard?.writeText(link).then(
+        () => true,
+        () => false,
+      ));
+    toast(copied ? "Link copied." : "The link is selected. Copy it from there.");
+  }
+  return h(
+    "div.row.bottom",
+    null,
+    field(label, h("input", { readonly: true, value: link, ref })),
+    button(classes, "Copy", copy, { "aria-label": `Copy ${label.toLowerCase()}` }),
+  );
+}

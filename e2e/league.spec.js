@@ -1,0 +1,53 @@
+import { readFile } from "node:fs/promises";
+import { expect, expectSameTable, PHONE, test } from "./fixtures.js";
+
+const ownDuel = ({ state, id }) =>
+  state.game.duels.find(({ sides }) => [sides.left.player, sides.right.player].includes(id));
+
+/** Plays one card whenever it is due, until the league ends. */
+async function playOn(player, card) {
+  const due = () => {
+    const duel = ownDuel(player);
+    return (
+      duel &&
+      !duel.result &&
+      duel.round > duel.history.length &&
+      !duel.played[duel.sides.left.player === player.id ? "left" : "right"]
+    );
+  };
+  for (;;) {
+    await player.until(({ game }) => game.phase === "ended" || due());
+    if (player.state.game.phase === "ended") return;
+    const { game, round } = ownDuel(player);
+    await player.button(card).click();
+    await player.until(() => !due() || ownDuel(player).game !== game || ownDuel(player).round !== round);
+  }
+}
+
+test("three play a league to its podium, while a spectator follows", async ({ server, person }) => {
+  const room = await server.createRoom("league", { turn_seconds: 0 });
+  const ada = await (await person("Ada")).host(room);
+  const bo = await (await person("=Bo, é", PHONE)).enter(room.link);
+  const cy = await (await person("Cy")).enter(room.link);
+  const fan = await (await person("Fan")).enter(room.link, "Just watch");
+  await ada.page.getByLabel("High speed").check();
+  await ada.press("Start the league");
+
+  await ada.button("Duels").click();
+  await expect(ada.page.getByRole("region", { name: "Duels" })).toContainText(/Computer stand-in/);
+  await expect(ada.page.getByRole("region", { name: "Duels" })).toContainText(/waiting for.*Cy/);
+  const first = await fan.canvas.getAttribute("aria-label");
+  await fan.button("Follow another duel").click();
+  await expect(fan.canvas).not.toHaveAttribute("aria-label", first);
+
+  await Promise.all([playOn(ada, "Cooperate"), playOn(bo, "Defect"), playOn(cy, "Cooperate")]);
+  await expect(fan.canvas).toHaveAttribute("aria-label", /^Podium: 1\. .=Bo, é/);
+  await expectSameTable(ada, bo, cy, fan, await (await person("Late")).watch(room.watchLink));
+  await expect(fan.page.getByRole("img", { name: /^Cooperation by round/ })).toBeVisible();
+
+  const [download] = await Promise.all([
+    fan.page.waitForEvent("download"),
+    fan.page.getByRole("link", { name: /CSV/ }).click(),
+  ]);
+  expect(await readFile(await download.path(), "utf8")).toContain(`"'=Bo, é"`);
+});
