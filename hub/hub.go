@@ -105,6 +105,15 @@ func (h *Hub) Events(ctx context.Context, typed string, after protocol.Seq) (pro
 	return room.Events(ctx, log, min(after, log.Head()))
 }
 
+// Moment returns a room as the public saw it just after an event, without loading it.
+func (h *Hub) Moment(ctx context.Context, typed string, at protocol.Seq) (protocol.Moment, error) {
+	log, err := h.open(ctx, typed)
+	if err != nil {
+		return protocol.Moment{}, err
+	}
+	return room.Moment(ctx, h.config.Kinds, log, at)
+}
+
 // Check returns an error if a move could not be stored now.
 func (h *Hub) Check(ctx context.Context) error { return h.store.Check(ctx) }
 

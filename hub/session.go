@@ -116,6 +116,8 @@ func (h *Hub) refuse(s *socket, id string, err error) {
 		code = protocol.CloseFlood
 	case protocol.CodeNotFound:
 		code = protocol.CloseNotFound
+	case protocol.CodeBanned:
+		code = protocol.CloseBanned
 	case protocol.CodeTooLarge:
 		code = protocol.CloseTooLarge
 	}

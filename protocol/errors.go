@@ -43,6 +43,12 @@ const (
 	CodeTableFull      ErrorCode = "table_full"
 	CodeNotYourTurn    ErrorCode = "not_your_turn"
 	CodeNotNow         ErrorCode = "not_now"
+	CodeLocked         ErrorCode = "locked"
+	CodePaused         ErrorCode = "paused"
+	CodeMuted          ErrorCode = "muted"
+	CodeRemoved        ErrorCode = "removed"
+	CodeBanned         ErrorCode = "banned"
+	CodeUnknownPlayer  ErrorCode = "unknown_player"
 	CodeStale          ErrorCode = "stale"
 )
 
@@ -58,6 +64,8 @@ const (
 	CloseNoJoin      CloseCode = 4004
 	CloseRefused     CloseCode = 4500
 	CloseTooLarge    CloseCode = 4501
+	CloseRemoved     CloseCode = 4502
+	CloseBanned      CloseCode = 4503
 	CloseNotFound    CloseCode = 4504
 )
 

@@ -8,14 +8,27 @@ const (
 	MaxNameLength   = 24
 	MaxTitleLength  = 48
 	MaxChatLength   = 500
+	MaxQRBytes      = 512
 )
 
-// Rates: commands for each socket, chat for each player.
+// Rates: commands for each socket, chat for each player and for all of a
+// room's spectators together, reactions for each socket.
 const (
-	CommandsPerSecond = 30
-	CommandBurst      = 120
-	ChatsPerSecond    = 1
-	ChatBurst         = 10
+	CommandsPerSecond   = 30
+	CommandBurst        = 120
+	ChatsPerSecond      = 1
+	ChatBurst           = 10
+	CrowdChatsPerSecond = 2
+	CrowdChatBurst      = 20
+	ReactionsPerSecond  = 2
+	ReactionBurst       = 6
+)
+
+// How many may wait for a seat, and be banned. A room forgets none of them, so
+// together with the largest table they must stay below [RememberedPlayers].
+const (
+	MaxQueue = 64
+	MaxBans  = 100
 )
 
 // How much a room remembers.

@@ -5,16 +5,18 @@ import "encoding/json"
 // Room is the state that every game shares.
 type Room struct {
 	// Code is left out for a viewer who came by the watch code.
-	Code    string              `json:"code,omitempty"`
-	Watch   string              `json:"watch"`
-	Title   string              `json:"title"`
-	Public  bool                `json:"public"`
-	Game    string              `json:"game"`
-	Options json.RawMessage     `json:"options"`
-	Host    PlayerID            `json:"host"`
-	Seats   []Seat              `json:"seats"`
-	People  map[PlayerID]Person `json:"people"`
-	Chat    []ChatPosted        `json:"chat"`
+	Code  string `json:"code,omitempty"`
+	Watch string `json:"watch"`
+	Game  string `json:"game"`
+	Settings
+	// Host has the controls. That is the Owner, unless they have been gone a while.
+	Host  PlayerID `json:"host"`
+	Owner PlayerID `json:"owner"`
+	Seats []Seat   `json:"seats"`
+	// Queue lists those waiting for a seat, the next first.
+	Queue  []PlayerID          `json:"queue"`
+	People map[PlayerID]Person `json:"people"`
+	Chat   []ChatPosted        `json:"chat"`
 }
 
 // Seat is a place at the table; both fields are empty when it is free.
@@ -36,7 +38,9 @@ const (
 
 // Person is someone who has sat or spoken in a room.
 type Person struct {
-	Name string `json:"name"`
+	Name   string `json:"name"`
+	Muted  bool   `json:"muted,omitempty"`
+	Banned bool   `json:"banned,omitempty"`
 }
 
 // Presence says who is connected. It is not stored, and comes at most once a second.
@@ -53,7 +57,7 @@ type Clocks struct {
 
 // Clock is a countdown to something that the server will do.
 type Clock struct {
-	// Name is "turn", "betting" or "absence".
+	// Name is "turn", "betting", "absence" or "break".
 	Name string `json:"name"`
 	// Player is whom the table waits for, if it is one person.
 	Player  PlayerID `json:"player,omitempty"`
@@ -78,6 +82,8 @@ type Chat struct {
 // Rename changes a label and nothing else.
 type Rename struct {
 	Name string `json:"name"`
+	// Player is the sender when empty. Only the host may name another.
+	Player PlayerID `json:"player,omitempty"`
 }
 
 // RoomCreated is the first event of every room.
@@ -100,7 +106,7 @@ type SeatTaken struct {
 type SeatFreed struct {
 	Seat   int      `json:"seat"`
 	Player PlayerID `json:"player"`
-	// Reason is "stood" or "away".
+	// Reason is "stood", "away" or "removed".
 	Reason string `json:"reason"`
 }
 

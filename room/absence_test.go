@@ -12,6 +12,7 @@ func TestScenario01ALockedPhoneWakesToTheSameSeatAndChips(t *testing.T) {
 		10 * time.Second: protocol.StatusPresent, 20 * time.Minute: protocol.StatusAway,
 	} {
 		play(t, "craps", untimed, func(w *world) {
+			w.join(host)
 			_, b := w.pointSet()
 			before := w.look()
 			b.leave()

@@ -34,16 +34,23 @@ type audience struct {
 	// lastSeen holds when seated players lost their last connection.
 	lastSeen map[protocol.PlayerID]time.Time
 	// loaded stands in for lastSeen for players not seen since the room loaded.
-	loaded        time.Time
-	chatBudgets   map[protocol.PlayerID]*rate.Limiter
+	loaded      time.Time
+	chatBudgets map[protocol.PlayerID]*rate.Limiter
+	// crowdBudget is the chat that all spectators share.
+	crowdBudget *rate.Limiter
+	// reactions counts those not yet sent.
+	reactions     map[string]int
+	arrivals      int
 	presenceStale bool
 	presenceSent  protocol.Presence
 }
 
 type viewer struct {
-	player    protocol.PlayerID
-	name      string
-	watchOnly bool
+	protocol.You
+	name string
+	// arrival orders viewers by when they joined.
+	arrival   int
+	reactions *rate.Limiter // nil until they react
 }
 
 func newAudience() audience {
@@ -52,6 +59,8 @@ func newAudience() audience {
 		tabs:        map[protocol.PlayerID][]Conn{},
 		lastSeen:    map[protocol.PlayerID]time.Time{},
 		chatBudgets: map[protocol.PlayerID]*rate.Limiter{},
+		crowdBudget: rate.NewLimiter(protocol.CrowdChatsPerSecond, protocol.CrowdChatBurst),
+		reactions:   map[string]int{},
 	}
 }
 
@@ -63,16 +72,23 @@ func (r *Room) Join(conn Conn, visitor Visitor) error {
 		return err
 	}
 	return r.turn(func() error {
+		if r.People[visitor.ID].Banned {
+			return errBanned
+		}
 		if !visitor.WatchOnly {
-			// Before the welcome, so that they never see themselves away.
+			// Before the welcome, so that they never see themselves away or without their controls.
 			r.markBack(visitor.ID)
+			if visitor.ID == r.Owner && r.Host != r.Owner && !r.Stopped() {
+				r.giveControls(r.Owner)
+			}
 			if r.Stopped() {
 				return ErrStopped
 			}
 			r.tabs[visitor.ID] = append(r.tabs[visitor.ID], conn)
 			delete(r.lastSeen, visitor.ID)
 		}
-		r.viewers[conn] = &viewer{player: visitor.ID, name: name, watchOnly: visitor.WatchOnly}
+		r.arrivals++
+		r.viewers[conn] = &viewer{You: visitor.You, name: name, arrival: r.arrivals}
 		r.presenceChanged()
 		conn.Send(r.welcome(visitor.You))
 		return nil
@@ -93,12 +109,12 @@ func (r *Room) forget(conn Conn) {
 		return
 	}
 	delete(r.viewers, conn)
-	if !v.watchOnly {
-		r.tabs[v.player] = slices.DeleteFunc(r.tabs[v.player], func(tab Conn) bool { return tab == conn })
-		if !r.online(v.player) {
-			delete(r.tabs, v.player)
-			if r.table().SeatOf(v.player) >= 0 {
-				r.lastSeen[v.player] = time.Now()
+	if !v.WatchOnly {
+		r.tabs[v.ID] = slices.DeleteFunc(r.tabs[v.ID], func(tab Conn) bool { return tab == conn })
+		if !r.online(v.ID) {
+			delete(r.tabs, v.ID)
+			if r.table().SeatOf(v.ID) >= 0 {
+				r.lastSeen[v.ID] = time.Now()
 			}
 		}
 	}

@@ -10,9 +10,11 @@ import (
 )
 
 var (
-	// spectatorCommands are all that the watch code allows.
+	// spectatorCommands are all the stored commands that the watch code allows.
 	spectatorCommands = wire.NewTypes(protocol.Chat{}, protocol.Rename{})
-	roomCommands      = wire.NewTypes(protocol.Chat{}, protocol.Rename{}, protocol.Sit{}, protocol.Stand{})
+	roomCommands      = wire.NewTypes(protocol.Chat{}, protocol.Rename{}, protocol.Sit{}, protocol.Stand{}, protocol.Queue{})
+
+	errWatchOnly = protocol.CodeWatchOnly.Errorf("This link is for watching. Ask for an invite to play.")
 )
 
 // Handle runs a command from a connection that has joined, and answers it there.
@@ -38,7 +40,10 @@ func (r *Room) execute(conn Conn, v *viewer, message protocol.Message) (protocol
 	if adviser, ok := r.game.(game.Adviser); ok && r.kind.Questions.Has(message.Type) {
 		return protocol.Ack{Seq: r.Seq}, r.answer(conn, adviser, message)
 	}
-	from := origin{Player: v.player, ID: message.ID}
+	if message.Type == (protocol.React{}).Type() {
+		return protocol.Ack{Seq: r.Seq}, r.react(v, message)
+	}
+	from := origin{Player: v.ID, ID: message.ID}
 	if ack, repeated := r.acknowledged(from); repeated {
 		return ack, nil
 	}
@@ -46,7 +51,7 @@ func (r *Room) execute(conn Conn, v *viewer, message protocol.Message) (protocol
 	if err != nil {
 		return protocol.Ack{}, err
 	}
-	err = r.commit(from, slices.Concat(r.makeRoomFor(v.player), events))
+	err = r.commit(from, slices.Concat(r.makeRoomFor(v.ID, events), events))
 	return protocol.Ack{Seq: r.Seq}, err
 }
 
@@ -67,17 +72,24 @@ func (r *Room) answer(conn Conn, adviser game.Adviser, message protocol.Message)
 func (r *Room) decide(v *viewer, message protocol.Message) ([]game.Event, error) {
 	types := roomCommands
 	forGame := r.kind.Commands.Has(message.Type)
+	forHost := !forGame && hostCommands.Has(message.Type)
 	if forGame {
 		types = r.kind.Commands
+	} else if forHost {
+		types = hostCommands
 	}
 	command, err := types.Decode(message)
 	switch {
 	case err != nil:
 		return nil, err
-	case v.watchOnly && !spectatorCommands.Has(message.Type):
-		return nil, protocol.CodeWatchOnly.Errorf("This link is for watching. Ask for an invite to play.")
+	case v.WatchOnly && !spectatorCommands.Has(message.Type):
+		return nil, errWatchOnly
+	case forGame && r.Paused:
+		return nil, protocol.CodePaused.Errorf("The host has paused the game.")
 	case forGame:
-		return r.decideInGame(v.player, command)
+		return r.decideInGame(v.ID, command)
+	case forHost:
+		return r.decideAsHost(v, command)
 	}
 	events, err := r.decideInRoom(v, command)
 	if err != nil {
@@ -91,11 +103,13 @@ func (r *Room) decideInRoom(v *viewer, command protocol.Payload) ([]game.Event, 
 	case protocol.Sit:
 		return r.sit(v, c.Seat)
 	case protocol.Stand:
-		return r.stand(v.player)
+		return r.stand(v.ID)
 	case protocol.Chat:
 		return r.chat(v, c.Text)
 	case protocol.Rename:
-		return r.rename(v.player, c.Name)
+		return r.rename(v, c)
+	case protocol.Queue:
+		return r.queue(v, c.On)
 	}
 	return nil, protocol.CodeUnknownCommand.Errorf("This room knows no %s.", command.Type())
 }

@@ -17,7 +17,9 @@ import (
 // nobody has seen anything: either the state is as it was, or the room has stopped.
 func (r *Room) commit(from origin, events []game.Event) error {
 	rec := newRecord(r.Seq, from, events)
-	switch err := r.log.Append(context.Background(), rec.encode()); {
+	stored := rec.encode()
+	stored.Listing = r.listingAfter(events)
+	switch err := r.log.Append(context.Background(), stored); {
 	case errors.Is(err, journal.ErrConflict), errors.Is(err, journal.ErrUnknown):
 		r.fail(err)
 		return ErrStopped
@@ -35,10 +37,38 @@ func (r *Room) commit(from origin, events []game.Event) error {
 			r.tell(from.Player, event.Private)
 		}
 		if roomEvents.Has(event.Public.Type()) {
-			r.presenceChanged()
+			r.updateAudience(event.Public)
 		}
 	}
 	return nil
+}
+
+// listingAfter returns nil if the events cannot change the room's listing.
+func (r *Room) listingAfter(events []game.Event) *journal.Listing {
+	for _, event := range events {
+		switch e := event.Public.(type) {
+		case protocol.Configured:
+			return &journal.Listing{Title: e.Title, Game: r.Game, Public: e.Public}
+		case protocol.GameSwitched:
+			return &journal.Listing{Title: e.Title, Game: e.Game, Public: r.Public}
+		}
+	}
+	return nil
+}
+
+// updateAudience does to the connections what one of the room's own events calls for.
+func (r *Room) updateAudience(event protocol.Payload) {
+	switch e := event.(type) {
+	case protocol.GameSwitched:
+		r.welcomeAgain()
+	case protocol.Removed:
+		r.expel(e.Player, errRemoved, protocol.CloseRemoved)
+	case protocol.Moderated:
+		if e.Person.Banned {
+			r.expel(e.Player, errBanned, protocol.CloseBanned)
+		}
+	}
+	r.presenceChanged()
 }
 
 // withConsequences adds the game's answer to the room's own events, so that a

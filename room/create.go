@@ -3,12 +3,10 @@ package room
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/journal"
 	"parlor/internal/roomcode"
-	"parlor/internal/text"
 	"parlor/protocol"
 )
 
@@ -39,11 +37,9 @@ func checkRequest(kinds game.Kinds, request protocol.CreateRoom) (created protoc
 	if err != nil {
 		return created, err
 	}
-	created = protocol.RoomCreated{Title: kind.Info.Name, Public: request.Public, Game: kind.Info.ID}
-	if strings.TrimSpace(request.Title) != "" {
-		if created.Title, err = text.Title(request.Title); err != nil {
-			return created, err
-		}
+	created = protocol.RoomCreated{Public: request.Public, Game: kind.Info.ID}
+	if created.Title, err = titleFor(kind, request.Title); err != nil {
+		return created, err
 	}
 	created.Options, err = kind.FillOptions(request.Options)
 	return created, err

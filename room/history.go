@@ -7,12 +7,13 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/journal"
+	"parlor/internal/wire"
 	"parlor/protocol"
 )
 
 const pageRecords = 500
 
-// restore returns the state after the record that holds event until.
+// restore returns the state just after event until, which may be in the middle of a record.
 func restore(ctx context.Context, kinds game.Kinds, log journal.Log, until protocol.Seq) (s *state, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -33,7 +34,7 @@ func restore(ctx context.Context, kinds game.Kinds, log journal.Log, until proto
 			return nil, fmt.Errorf("event %d is missing", s.Seq+1)
 		}
 		for i := 0; i < len(records) && s.Seq < until; i++ {
-			if err := s.replay(records[i]); err != nil {
+			if err := s.replay(records[i], until); err != nil {
 				return nil, err
 			}
 		}
@@ -41,7 +42,7 @@ func restore(ctx context.Context, kinds game.Kinds, log journal.Log, until proto
 	return s, nil
 }
 
-func (s *state) replay(raw journal.Record) error {
+func (s *state) replay(raw journal.Record, until protocol.Seq) error {
 	if raw.After != s.Seq {
 		return fmt.Errorf("event %d is missing", s.Seq+1)
 	}
@@ -49,7 +50,7 @@ func (s *state) replay(raw journal.Record) error {
 	if err != nil {
 		return err
 	}
-	for _, event := range stored.Events {
+	for _, event := range stored.Events[:min(raw.Last, until)-raw.After] {
 		public, err := s.decodeEvent(event.Public)
 		if err == nil {
 			err = s.applyEvent(game.Event{Public: public, Secret: event.Secret, By: stored.Player})
@@ -72,6 +73,17 @@ func (s *state) decodeEvent(frame []byte) (protocol.Payload, error) {
 		return s.kind.Events.Decode(message)
 	}
 	return roomEvents.Decode(message)
+}
+
+// Moment returns the public view just after an event, or after the nearest one
+// that there is. It reads the log alone, from the last snapshot before it.
+func Moment(ctx context.Context, kinds game.Kinds, log journal.Log, at protocol.Seq) (protocol.Moment, error) {
+	s, err := restore(ctx, kinds, log, max(1, min(at, log.Head())))
+	if err != nil {
+		return protocol.Moment{}, err
+	}
+	s.Watch, s.Chat = log.Codes().Watch, []protocol.ChatPosted{}
+	return protocol.Moment{Seq: s.Seq, Head: log.Head(), Room: s.Room, Game: wire.Marshal(s.game.View(""))}, nil
 }
 
 // Events returns a page of the events after one, each as it was broadcast. It

@@ -1,7 +1,8 @@
 package room
 
 import (
-	"golang.org/x/time/rate"
+	"cmp"
+	"slices"
 
 	"parlor/internal/game"
 	"parlor/internal/text"
@@ -10,10 +11,10 @@ import (
 
 // nameOf returns the label that the room has for a viewer, or will give them.
 func (r *Room) nameOf(v *viewer) string {
-	if person, known := r.People[v.player]; known {
+	if person, known := r.People[v.ID]; known {
 		return person.Name
 	}
-	return r.distinct(v.player, v.name)
+	return r.distinct(v.ID, v.name)
 }
 
 func (r *Room) distinct(player protocol.PlayerID, name string) string {
@@ -26,44 +27,64 @@ func (r *Room) distinct(player protocol.PlayerID, name string) string {
 	return text.Distinct(name, taken)
 }
 
-func (r *Room) rename(player protocol.PlayerID, typed string) ([]game.Event, error) {
-	name, err := text.Name(typed)
+func (r *Room) rename(v *viewer, c protocol.Rename) ([]game.Event, error) {
+	player := cmp.Or(c.Player, v.ID)
+	if err := r.mayRename(v, player); err != nil {
+		return nil, err
+	}
+	name, err := text.Name(c.Name)
 	if err != nil {
 		return nil, err
 	}
 	return game.Announce(protocol.Renamed{Player: player, Name: r.distinct(player, name)}), nil
 }
 
-func (r *Room) chat(v *viewer, typed string) ([]game.Event, error) {
-	said, err := text.Chat(typed)
-	if err != nil {
-		return nil, err
+func (r *Room) mayRename(v *viewer, player protocol.PlayerID) error {
+	if r.People[v.ID].Muted {
+		return errMuted
 	}
-	if !r.config.NoLimits && !r.chatBudget(v.player).Allow() {
-		return nil, protocol.CodeRateLimited.Errorf("You are chatting too fast. Wait a second, then send it again.")
+	if player == v.ID {
+		return nil
 	}
-	return game.Announce(protocol.ChatPosted{Player: v.player, Name: r.nameOf(v), Text: said}), nil
+	if err := r.requireHost(v); err != nil {
+		return err
+	}
+	_, err := r.subject(player)
+	return err
 }
 
-func (r *Room) chatBudget(player protocol.PlayerID) *rate.Limiter {
-	if r.chatBudgets[player] == nil {
-		r.chatBudgets[player] = rate.NewLimiter(protocol.ChatsPerSecond, protocol.ChatBurst)
-	}
-	return r.chatBudgets[player]
-}
-
-// makeRoomFor forgets the least recent member if a newcomer would be one too many.
-func (r *Room) makeRoomFor(newcomer protocol.PlayerID) []game.Event {
+// makeRoomFor forgets the least recent member if a newcomer would be one too
+// many. It spares whoever the newcomer's own events are about.
+func (r *Room) makeRoomFor(newcomer protocol.PlayerID, events []game.Event) []game.Event {
 	if len(r.Members) < protocol.RememberedPlayers || r.Members[newcomer] != nil {
 		return nil
 	}
 	var oldest protocol.PlayerID
+	spared := personIn(events[0].Public)
 	for player, m := range r.Members {
-		if player != r.Host && r.table().SeatOf(player) < 0 && (oldest == "" || m.Active < r.Members[oldest].Active) {
+		if (oldest == "" || m.Active < r.Members[oldest].Active) && player != spared && r.forgettable(player) {
 			oldest = player
 		}
 	}
 	delete(r.chatBudgets, oldest)
 	delete(r.lastSeen, oldest)
 	return game.Announce(protocol.PlayerForgotten{Player: oldest})
+}
+
+func (r *Room) forgettable(player protocol.PlayerID) bool {
+	return player != r.Host && player != r.Owner && !r.People[player].Banned &&
+		r.table().SeatOf(player) < 0 && !slices.Contains(r.Queue, player)
+}
+
+// personIn returns whom a host's event needs the room to remember, if anyone.
+func personIn(event protocol.Payload) protocol.PlayerID {
+	switch e := event.(type) {
+	case protocol.Renamed:
+		return e.Player
+	case protocol.Moderated:
+		return e.Player
+	case protocol.HostChanged:
+		return e.Host
+	}
+	return ""
 }

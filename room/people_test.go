@@ -69,6 +69,7 @@ func TestScenario07BlankNamesAreRefusedWithAReason(t *testing.T) {
 
 func TestTheLeastRecentPlayerIsForgottenUnlessSeatedOrHost(t *testing.T) {
 	play(t, "craps", untimed, func(w *world) {
+		w.config.NoLimits = true
 		w.join(host).do(protocol.Chat{Text: "Welcome"})
 		a, b := w.seat(ada), w.seat(bob)
 		b.do(protocol.Stand{})
@@ -100,7 +101,7 @@ func TestChatIsLimitedForEachPlayerAcrossTheirTabs(t *testing.T) {
 
 func TestSpectatorsAreAThrottledCountAndNoEvent(t *testing.T) {
 	play(t, "craps", "", func(w *world) {
-		a := w.seat(ada)
+		a := w.seat(host)
 		head := w.head()
 		for range 20 {
 			w.watch(cat)

@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"parlor/internal/game"
@@ -12,6 +13,20 @@ import (
 const (
 	presenceEvery = time.Second
 	retryAfter    = time.Second
+)
+
+// The room's own steps, which share a prefix that no game's step has.
+const (
+	ownStep        = "room."
+	stepAway       = ownStep + "away"
+	stepBack       = ownStep + "back"
+	stepFreeSeat   = ownStep + "free_seat"
+	stepSeatNext   = ownStep + "seat_next"
+	stepLeaveQueue = ownStep + "leave_queue"
+	stepHostGone   = ownStep + "host_gone"
+	stepOwnerBack  = ownStep + "owner_back"
+	stepPresence   = ownStep + "presence"
+	stepReactions  = ownStep + "reactions"
 )
 
 // schedule is what the room is waiting to do. It is derived from state after
@@ -36,11 +51,24 @@ func (r *Room) steps() []game.Step {
 		return nil
 	}
 	attended := r.attended()
-	steps := slices.DeleteFunc(r.game.Next(r.table()), func(step game.Step) bool { return !attended && !step.Unattended })
+	var steps []game.Step
+	if !r.Paused {
+		steps = slices.DeleteFunc(r.game.Next(r.table()), func(step game.Step) bool { return !attended && !step.Unattended })
+	}
 	if r.presenceStale {
 		steps = append(steps, game.Step{Name: stepPresence, After: presenceEvery})
 	}
-	return r.seatSteps(steps, attended)
+	if len(r.reactions) > 0 {
+		steps = append(steps, game.Step{Name: stepReactions, After: reactionsEvery})
+	}
+	steps = r.seatSteps(steps, attended)
+	steps = r.queueSteps(steps)
+	return r.hostSteps(steps)
+}
+
+// dropGameAlarms keeps a new game from inheriting the wait of an equal step.
+func (r *Room) dropGameAlarms() {
+	r.alarms = slices.DeleteFunc(r.alarms, func(a alarm) bool { return !strings.HasPrefix(a.Name, ownStep) })
 }
 
 func (r *Room) reschedule() {
@@ -135,6 +163,16 @@ func (r *Room) perform(step game.Step) {
 	switch step.Name {
 	case stepPresence:
 		r.sendPresence()
+	case stepReactions:
+		r.sendReactions()
+	case stepHostGone:
+		r.giveControls(r.deputy())
+	case stepOwnerBack:
+		r.giveControls(r.Owner)
+	case stepSeatNext:
+		r.seatFromQueue(step.Player)
+	case stepLeaveQueue:
+		r.commitOwn(r.leaveQueue(step.Player))
 	case stepBack:
 		r.markBack(step.Player)
 	case stepAway:

@@ -14,18 +14,24 @@ const (
 	seatKept = 30 * time.Minute
 )
 
+var errAlreadySeated = protocol.CodeAlreadySeated.Errorf("You already have a seat.")
+
 func (r *Room) sit(v *viewer, wanted *int) ([]game.Event, error) {
 	if wanted != nil && (*wanted < 0 || *wanted >= len(r.Seats)) {
 		return nil, protocol.CodeBadSeat.Errorf("Seats are numbered 0 to %d.", len(r.Seats)-1)
 	}
-	if own := r.table().SeatOf(v.player); own >= 0 {
+	if own := r.table().SeatOf(v.ID); own >= 0 {
 		if r.Seats[own].Status == protocol.StatusPresent {
-			return nil, protocol.CodeAlreadySeated.Errorf("You already have a seat.")
+			return nil, errAlreadySeated
 		}
-		return backInPlay(v.player), nil
+		return backInPlay(v.ID), nil
 	}
-	seat := r.findSeat()
+	seat, next := r.findSeat(), r.nextInQueue()
 	switch {
+	case r.Locked && v.ID != r.Host:
+		return nil, protocol.CodeLocked.Errorf("The host has locked the seats. You can still watch.")
+	case next != "" && next != v.ID:
+		return nil, protocol.CodeTableFull.Errorf("Others are waiting for a seat. The queue decides who is next.")
 	case wanted != nil && !r.available(r.Seats[*wanted]):
 		return nil, protocol.CodeSeatTaken.Errorf("That seat is taken.")
 	case wanted != nil:
@@ -33,11 +39,15 @@ func (r *Room) sit(v *viewer, wanted *int) ([]game.Event, error) {
 	case seat < 0:
 		return nil, protocol.CodeTableFull.Errorf("Every seat is taken. You can still watch.")
 	}
-	taken := protocol.SeatTaken{Seat: seat, Player: v.player, Name: r.nameOf(v)}
+	return r.takeSeat(seat, v.ID, r.nameOf(v)), nil
+}
+
+func (r *Room) takeSeat(seat int, player protocol.PlayerID, name string) []game.Event {
+	seated := protocol.SeatTaken{Seat: seat, Player: player, Name: name}
 	if absent := r.Seats[seat].Player; absent != "" {
-		return game.Announce(protocol.SeatFreed{Seat: seat, Player: absent, Reason: "away"}, taken), nil
+		return game.Announce(protocol.SeatFreed{Seat: seat, Player: absent, Reason: "away"}, seated)
 	}
-	return game.Announce(taken), nil
+	return game.Announce(seated)
 }
 
 // findSeat prefers a free seat to that of someone who is gone, and returns -1 if there is neither.
@@ -49,14 +59,19 @@ func (r *Room) findSeat() int {
 }
 
 func (r *Room) available(seat protocol.Seat) bool {
+	return !r.online(seat.Player) && r.heldFor(seat) == 0
+}
+
+// heldFor returns how much longer a seat with nobody connected is safe from newcomers.
+func (r *Room) heldFor(seat protocol.Seat) time.Duration {
 	if seat.Player == "" {
-		return true
+		return 0
 	}
 	since, seen := r.lastSeen[seat.Player]
 	if !seen {
 		since = r.loaded
 	}
-	return !r.online(seat.Player) && time.Since(since) >= awayAfter+r.game.Grace(seat.Player)
+	return max(0, awayAfter+r.game.Grace(seat.Player)-time.Since(since))
 }
 
 func (r *Room) stand(player protocol.PlayerID) ([]game.Event, error) {
@@ -76,14 +91,6 @@ func (r *Room) markBack(player protocol.PlayerID) {
 		r.commitOwn(r.withConsequences(backInPlay(player)))
 	}
 }
-
-// The room's own steps.
-const (
-	stepAway     = "room.away"
-	stepBack     = "room.back"
-	stepFreeSeat = "room.free_seat"
-	stepPresence = "room.presence"
-)
 
 // attended reports whether a seated player is connected and awake.
 func (r *Room) attended() bool {

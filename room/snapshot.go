@@ -17,7 +17,7 @@ const (
 	snapshotEvery = 256
 	// snapshotVersion must change whenever the shape of a room's or a game's
 	// state does. Snapshots of another version are ignored.
-	snapshotVersion = 3
+	snapshotVersion = 4
 )
 
 type snapshot struct {

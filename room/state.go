@@ -1,6 +1,7 @@
 package room
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -11,7 +12,9 @@ import (
 )
 
 var roomEvents = wire.NewTypes(protocol.RoomCreated{}, protocol.SeatTaken{}, protocol.SeatFreed{},
-	protocol.StatusChanged{}, protocol.ChatPosted{}, protocol.Renamed{}, protocol.PlayerForgotten{})
+	protocol.StatusChanged{}, protocol.ChatPosted{}, protocol.Renamed{}, protocol.PlayerForgotten{},
+	protocol.Configured{}, protocol.GameSwitched{}, protocol.Moderated{}, protocol.Removed{},
+	protocol.HostChanged{}, protocol.QueueChanged{})
 
 // state is all that follows from a room's records. Only apply changes it.
 type state struct {
@@ -21,6 +24,8 @@ type state struct {
 	// At is the time of the last record, in Unix milliseconds.
 	At      int64                         `json:"at"`
 	Members map[protocol.PlayerID]*member `json:"members"`
+	// Played holds [game.Game.Played] of each kind, as of when the room last left it.
+	Played map[string]int `json:"played"`
 
 	kinds game.Kinds
 	kind  *game.Kind
@@ -44,7 +49,10 @@ type receipt struct {
 
 func newState(kinds game.Kinds) *state {
 	return &state{
-		Room:    protocol.Room{People: map[protocol.PlayerID]protocol.Person{}, Chat: []protocol.ChatPosted{}},
+		Room: protocol.Room{
+			Queue: []protocol.PlayerID{}, People: map[protocol.PlayerID]protocol.Person{}, Chat: []protocol.ChatPosted{},
+		},
+		Played:  map[string]int{},
 		Members: map[protocol.PlayerID]*member{},
 		kinds:   kinds,
 	}
@@ -78,29 +86,48 @@ func (s *state) finishRecord(h header) {
 }
 
 func (s *state) applyEvent(event game.Event) error {
-	applyToSeats(s.Seats, event.Public)
-	switch e := event.Public.(type) {
-	case protocol.RoomCreated:
-		s.Title, s.Public, s.Host = e.Title, e.Public, e.Host
-		if err := s.setGame(e.Game, e.Options); err != nil {
-			return err
-		}
-		s.Seats = make([]protocol.Seat, s.kind.Info.Seats)
-	case protocol.SeatTaken:
-		s.setName(e.Player, e.Name)
-	case protocol.ChatPosted:
-		s.setName(e.Player, e.Name)
-		s.Chat = game.Recent(s.Chat, protocol.RememberedChats, e)
-	case protocol.Renamed:
-		s.setName(e.Player, e.Name)
-	case protocol.PlayerForgotten:
-		delete(s.People, e.Player)
-		delete(s.Members, e.Player)
+	if err := s.applyToRoom(event.Public); err != nil {
+		return err
 	}
 	if err := s.game.Apply(event); err != nil {
 		return err
 	}
 	s.Seq++
+	return nil
+}
+
+func (s *state) applyToRoom(event protocol.Payload) error {
+	applyToSeats(s.Seats, event)
+	switch e := event.(type) {
+	case protocol.RoomCreated:
+		s.Title, s.Public, s.Host, s.Owner = e.Title, e.Public, e.Host, e.Host
+		if err := s.setGame(e.Game, e.Options); err != nil {
+			return err
+		}
+		s.Seats = make([]protocol.Seat, s.kind.Info.Seats)
+	case protocol.Configured:
+		return s.applySettings(e.Settings)
+	case protocol.GameSwitched:
+		return s.applySwitch(e)
+	case protocol.HostChanged:
+		s.Host, s.Owner = e.Host, e.Owner
+	case protocol.SeatTaken:
+		s.setName(e.Player, e.Name)
+		s.setQueued(e.Player, false)
+	case protocol.QueueChanged:
+		s.setName(e.Player, e.Name)
+		s.setQueued(e.Player, e.On)
+	case protocol.ChatPosted:
+		s.setName(e.Player, e.Name)
+		s.Chat = game.Recent(s.Chat, protocol.RememberedChats, e)
+	case protocol.Renamed:
+		s.setName(e.Player, e.Name)
+	case protocol.Moderated:
+		s.People[e.Player] = e.Person
+	case protocol.PlayerForgotten:
+		delete(s.People, e.Player)
+		delete(s.Members, e.Player)
+	}
 	return nil
 }
 
@@ -120,8 +147,44 @@ func (s *state) setGame(id string, options json.RawMessage) (err error) {
 		return err
 	}
 	s.Game, s.Options = id, options
-	s.game, err = s.kind.New(options, 0)
+	s.game, err = s.kind.New(options, s.Played[id])
 	return err
+}
+
+// played counts the rolls or games of a kind that this room has numbered.
+func (s *state) played(kind string) int {
+	if kind == s.Game {
+		return s.game.Played()
+	}
+	return s.Played[kind]
+}
+
+func (s *state) applySwitch(e protocol.GameSwitched) error {
+	s.Played[s.Game] = s.game.Played()
+	s.Title, s.Paused, s.Seats, s.Queue = e.Title, false, slices.Clone(e.Seats), slices.Clone(e.Queue)
+	return s.setGame(e.Game, e.Options)
+}
+
+// applySettings moves the game's state into a new one if its options have
+// changed, as loading a snapshot does, so that no game need handle the change.
+func (s *state) applySettings(settings protocol.Settings) error {
+	sameOptions := bytes.Equal(settings.Options, s.Options)
+	s.Settings = settings
+	if sameOptions {
+		return nil
+	}
+	saved := wire.Marshal(s.game.State())
+	if err := s.setGame(s.Game, s.Options); err != nil {
+		return err
+	}
+	return json.Unmarshal(saved, s.game.State())
+}
+
+func (s *state) setQueued(player protocol.PlayerID, queued bool) {
+	s.Queue = slices.DeleteFunc(s.Queue, func(other protocol.PlayerID) bool { return other == player })
+	if queued {
+		s.Queue = append(s.Queue, player)
+	}
 }
 
 func (s *state) setName(player protocol.PlayerID, name string) {

@@ -441,10 +441,97 @@ export interface Error {
 }
 
 /** ErrorCode says why something was refused. */
-export type ErrorCode = "unknown_spot" | "spot_closed" | "bad_amount" | "not_enough_chips" | "no_bet" | "bet_locked" | "bad_throw" | "dice_held" | "unknown_strategy" | "bad_card" | "already_played" | "bad_message" | "unknown_command" | "bad_protocol" | "bad_token" | "bad_name" | "bad_text" | "bad_option" | "unknown_game" | "not_found" | "too_large" | "rate_limited" | "unavailable" | "watch_only" | "not_host" | "not_seated" | "already_seated" | "bad_seat" | "seat_taken" | "table_full" | "not_your_turn" | "not_now" | "stale";
+export type ErrorCode = "unknown_spot" | "spot_closed" | "bad_amount" | "not_enough_chips" | "no_bet" | "bet_locked" | "bad_throw" | "dice_held" | "unknown_strategy" | "bad_card" | "already_played" | "bad_message" | "unknown_command" | "bad_protocol" | "bad_token" | "bad_name" | "bad_text" | "bad_option" | "unknown_game" | "not_found" | "too_large" | "rate_limited" | "unavailable" | "watch_only" | "not_host" | "not_seated" | "already_seated" | "bad_seat" | "seat_taken" | "table_full" | "not_your_turn" | "not_now" | "locked" | "paused" | "muted" | "removed" | "banned" | "unknown_player" | "stale";
 
 /** CloseCode is the status with which the server closes a socket. */
 export type CloseCode = number;
+
+/** Settings are what the host can change about a room. */
+export interface Settings {
+  title: string;
+  public: boolean;
+  /** Locked keeps anyone but the host from taking a seat. */
+  locked: boolean;
+  /** Paused stops the game's timers and refuses its commands. */
+  paused: boolean;
+  /** QuietSpectators keeps chat to the seated players and the host. */
+  quiet_spectators: boolean;
+  options: any;
+}
+
+/** Configure changes the settings that are not nil. This and the commands below it are the host's alone. */
+export interface Configure {
+  title?: string;
+  public?: boolean;
+  locked?: boolean;
+  paused?: boolean;
+  quiet_spectators?: boolean;
+  /** Timers sets, by name, the game's options that are timers. */
+  timers?: Record<string, number>;
+}
+
+/** SwitchGame starts the room afresh with a game, which may be the same one. */
+export interface SwitchGame {
+  game: string;
+  options?: any;
+}
+
+/** Mute stops or restores someone's chat, reactions and renaming. */
+export interface Mute {
+  player: PlayerID;
+  muted: boolean;
+}
+
+/** Remove frees someone's seat and closes their connections. They may come back. */
+export interface Remove {
+  player: PlayerID;
+}
+
+/** Ban removes someone and refuses their token until [Unban]. */
+export interface Ban {
+  player: PlayerID;
+}
+
+/** Unban lets someone come back. */
+export interface Unban {
+  player: PlayerID;
+}
+
+/** HandOver makes someone else the host. */
+export interface HandOver {
+  player: PlayerID;
+}
+
+/** Configured is the event of the settings changing. It holds them all. */
+export interface Configured extends Settings {
+}
+
+/** GameSwitched is the event of a room starting afresh, unpaused. A new [Welcome] follows it. */
+export interface GameSwitched {
+  game: string;
+  options: any;
+  title: string;
+  /** Seats holds the same people. Those who do not fit head the Queue. */
+  seats: Seat[];
+  queue: PlayerID[];
+}
+
+/** Moderated is the event of someone being muted, banned, or either undone. */
+export interface Moderated {
+  player: PlayerID;
+  person: Person;
+}
+
+/** Removed is the event of the host sending someone out of the room. */
+export interface Removed {
+  player: PlayerID;
+}
+
+/** HostChanged is the event of the host's controls moving. */
+export interface HostChanged {
+  host: PlayerID;
+  owner: PlayerID;
+}
 
 /** Catalog is the answer to GET /api/games. */
 export interface Catalog {
@@ -716,16 +803,17 @@ export interface Pong {
 }
 
 /** Room is the state that every game shares. */
-export interface Room {
+export interface Room extends Settings {
   /** Code is left out for a viewer who came by the watch code. */
   code?: string;
   watch: string;
-  title: string;
-  public: boolean;
   game: string;
-  options: any;
+  /** Host has the controls. That is the Owner, unless they have been gone a while. */
   host: PlayerID;
+  owner: PlayerID;
   seats: Seat[];
+  /** Queue lists those waiting for a seat, the next first. */
+  queue: PlayerID[];
   people: Record<PlayerID, Person>;
   chat: ChatPosted[];
 }
@@ -742,6 +830,8 @@ export type Status = "present" | "away" | "sitting_out";
 /** Person is someone who has sat or spoken in a room. */
 export interface Person {
   name: string;
+  muted?: boolean;
+  banned?: boolean;
 }
 
 /** Presence says who is connected. It is not stored, and comes at most once a second. */
@@ -758,7 +848,7 @@ export interface Clocks {
 
 /** Clock is a countdown to something that the server will do. */
 export interface Clock {
-  /** Name is "turn", "betting" or "absence". */
+  /** Name is "turn", "betting", "absence" or "break". */
   name: string;
   /** Player is whom the table waits for, if it is one person. */
   player?: PlayerID;
@@ -784,6 +874,8 @@ export interface Chat {
 /** Rename changes a label and nothing else. */
 export interface Rename {
   name: string;
+  /** Player is the sender when empty. Only the host may name another. */
+  player?: PlayerID;
 }
 
 /** RoomCreated is the first event of every room. */
@@ -806,7 +898,7 @@ export interface SeatTaken {
 export interface SeatFreed {
   seat: number;
   player: PlayerID;
-  /** Reason is "stood" or "away". */
+  /** Reason is "stood", "away" or "removed". */
   reason: string;
 }
 
@@ -834,12 +926,60 @@ export interface PlayerForgotten {
   player: PlayerID;
 }
 
+/** Reaction is something that a viewer can signal without words. */
+export type Reaction = "clap" | "laugh" | "gasp" | "fire" | "groan";
+
+/** React sends a reaction. It is not stored. */
+export interface React {
+  reaction: Reaction;
+}
+
+/** Reactions counts the reactions since the last count. It is not stored, and comes at most twice a second however large the crowd. */
+export interface Reactions {
+  counts: Record<string, number>;
+}
+
+/** Queue joins the line for a seat, or leaves it. */
+export interface Queue {
+  on: boolean;
+}
+
+/** QueueChanged is the event of someone joining or leaving the line. Taking a seat also leaves it, with no event but [SeatTaken]. */
+export interface QueueChanged {
+  player: PlayerID;
+  name: string;
+  on: boolean;
+}
+
+/** Moment is the answer to GET /api/rooms/{code}/replay?at=SEQ: the public view just after one event. Its room has no code and no chat. */
+export interface Moment {
+  seq: Seq;
+  /** Head is the room's latest event. */
+  head: Seq;
+  room: Room;
+  game: any;
+}
+
+/** QRRequest is the body of POST /api/qr. The text travels in a body, because it may hold a token. */
+export interface QRRequest {
+  text: string;
+}
+
+/** QRCode is the answer to POST /api/qr. */
+export interface QRCode {
+  /** Rows holds a 1 for each dark module and a 0 for each light one, with no margin. */
+  rows: string[];
+}
+
 /** Messages maps each message type to its data. */
 export interface Messages {
   "ack": Ack;
+  "ban": Ban;
   "chat": Chat;
   "chat_posted": ChatPosted;
   "clocks": Clocks;
+  "configure": Configure;
+  "configured": Configured;
   "craps.bet": CrapsBet;
   "craps.chips_moved": CrapsChipsMoved;
   "craps.committed": CrapsCommitted;
@@ -865,6 +1005,9 @@ export interface Messages {
   "dilemma.started": DilemmaStarted;
   "dilemma.stats_reset": DilemmaStatsReset;
   "error": Error;
+  "game_switched": GameSwitched;
+  "hand_over": HandOver;
+  "host_changed": HostChanged;
   "join": Join;
   "league.end": LeagueEnd;
   "league.paired": LeaguePaired;
@@ -874,10 +1017,18 @@ export interface Messages {
   "league.scored": LeagueScored;
   "league.start": LeagueStart;
   "league.started": LeagueStarted;
+  "moderated": Moderated;
+  "mute": Mute;
   "ping": Ping;
   "player_forgotten": PlayerForgotten;
   "pong": Pong;
   "presence": Presence;
+  "queue": Queue;
+  "queue_changed": QueueChanged;
+  "react": React;
+  "reactions": Reactions;
+  "remove": Remove;
+  "removed": Removed;
   "rename": Rename;
   "renamed": Renamed;
   "room_created": RoomCreated;
@@ -886,5 +1037,7 @@ export interface Messages {
   "sit": Sit;
   "stand": Stand;
   "status_changed": StatusChanged;
+  "switch_game": SwitchGame;
+  "unban": Unban;
   "welcome": Welcome;
 }

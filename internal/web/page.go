@@ -9,6 +9,7 @@ import (
 
 // pageData fills the client's index.html.
 type pageData struct {
+	preview
 	// Root leads from the page to the lobby. Being relative, it holds under any prefix.
 	Root  string
 	Build string
@@ -16,10 +17,10 @@ type pageData struct {
 	ShareURL string
 }
 
-// page serves the lobby, the lab and every room. It reads nothing of the room, so
-// fetching it neither changes nor reveals anything.
+// page serves the lobby, the lab and every room. Fetching it changes nothing.
 func (rt *routes) page(w http.ResponseWriter, r *http.Request) {
 	data := pageData{Root: "./" + strings.Repeat("../", strings.Count(r.URL.EscapedPath(), "/")-1), Build: rt.Assets.Build}
+	data.preview = rt.preview(r)
 	if isLocal(r.Host) {
 		data.ShareURL = rt.LANURL
 	}

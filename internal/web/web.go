@@ -46,7 +46,10 @@ func Handler(config Config) http.Handler {
 	mux.Handle("GET /api/rooms", rt.api(http.StatusOK, rt.listRooms))
 	mux.Handle("GET /api/rooms/{code}", rt.api(http.StatusOK, rt.roomSummary))
 	mux.Handle("GET /api/rooms/{code}/events", rt.api(http.StatusOK, rt.roomEvents))
+	mux.Handle("GET /api/rooms/{code}/replay", rt.api(http.StatusOK, rt.roomMoment))
+	mux.HandleFunc("GET /api/rooms/{code}/history", rt.roomHistory)
 	mux.HandleFunc("GET /api/rooms/{code}/ws", rt.socket)
+	mux.Handle("POST /api/qr", rt.api(http.StatusOK, qrCode))
 	mux.Handle("POST /api/lab/tournament", rt.api(http.StatusOK, rt.labTournament))
 	mux.Handle("POST /api/lab/match", rt.api(http.StatusOK, rt.labMatch))
 	for _, export := range config.Exports {

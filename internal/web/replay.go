@@ -1,0 +1,56 @@
+package web
+
+import (
+	"math"
+	"net/http"
+
+	"go.uber.org/zap"
+
+	"parlor/internal/wire"
+	"parlor/protocol"
+)
+
+func (rt *routes) roomMoment(r *http.Request) (any, error) {
+	at, err := seqParameter(r, "at")
+	if err != nil {
+		return nil, err
+	}
+	if r.URL.Query().Get("at") == "" {
+		at = math.MaxInt64
+	}
+	return rt.Hub.Moment(r.Context(), r.PathValue("code"), at)
+}
+
+// roomHistory streams all of a room's events as one [protocol.EventPage], an event to a line.
+func (rt *routes) roomHistory(w http.ResponseWriter, r *http.Request) {
+	started := false
+	for event, err := range rt.history(r)(0) {
+		switch {
+		case err != nil && !started:
+			rt.writeError(w, r, err)
+			return
+		case err != nil:
+			if r.Context().Err() == nil {
+				rt.Logger.Error("history cut short", zap.Error(err))
+			}
+			panic(http.ErrAbortHandler) // so that half a file cannot pass for the whole
+		}
+		if writeHistoryLine(w, event, !started) != nil {
+			return // the client has gone
+		}
+		started = true
+	}
+	_, _ = w.Write([]byte("\n],\"more\":false}\n")) // fails only if the client has gone
+}
+
+func writeHistoryLine(w http.ResponseWriter, event protocol.Message, first bool) error {
+	before := ",\n"
+	if first {
+		w.Header().Set("Content-Type", "application/json")
+		w.Header().Set("Content-Disposition", `attachment; filename="parlor-history.json"`)
+		w.Header().Set("Cache-Control", "no-store")
+		before = "{\"events\":[\n"
+	}
+	_, err := w.Write(append([]byte(before), wire.Marshal(event)...))
+	return err
+}
