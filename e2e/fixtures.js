@@ -45,6 +45,11 @@ class Person {
     await this.until(() => this.state.seq > before);
   }
 
+  async menu(item) {
+    await this.button("Menu").click();
+    await this.button(item).click();
+  }
+
   until(condition) {
     return expect.poll(() => Boolean(this.state && condition(this.state)), { intervals: [10] }).toBe(true);
   }

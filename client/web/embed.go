@@ -8,7 +8,8 @@ import (
 
 //go:generate go run parlor/internal/cmd/gentypes ../../protocol protocol.d.ts
 
-//go:embed index.html icon.svg *.js canvas core craps dilemma lab league lobby room style
+//go:embed index.html manifest.webmanifest *.svg *.png *.js
+//go:embed canvas core craps dilemma host lab league lobby replay room style
 var files embed.FS
 
 // Files is the client, without its tests and type declarations.

@@ -75,14 +75,20 @@ const pictures = new WeakMap();
  * @param {Paint} paint
  */
 export function picture({ label, height, data, ...props }, paint) {
+  /** @type {Paint} It grows with the text around it, on a TV or for a reader who needs large type. */
+  const scaled = (ctx, across, down) => {
+    const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+    ctx.scale(scale, scale);
+    paint(ctx, across / scale, down / scale);
+  };
   /** @param {HTMLCanvasElement} canvas */
   const ref = (canvas) => {
     const shows = JSON.stringify([label, data]);
-    const { stage, shows: showed } = pictures.get(canvas) ?? { stage: new Stage(canvas, paint), shows };
+    const { stage, shows: showed } = pictures.get(canvas) ?? { stage: new Stage(canvas, scaled), shows };
     pictures.set(canvas, { stage, shows });
-    stage.paint = paint;
+    stage.paint = scaled;
     if (shows !== showed) stage.redraw();
   };
   const role = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return h("canvas.picture", { ref, vars: height && { height: `${height}px` }, ...role, ...props });
+  return h("canvas.picture", { ref, vars: height && { height: `${height / 16}rem` }, ...role, ...props });
 }

@@ -79,7 +79,10 @@ export function createLayout(craps) {
           null,
           betting && betBox(),
           betting
-            ? button(".primary", amount() > 0 ? `Bet ${number(amount())}` : "Bet", bet, { off })
+            ? button(".primary", amount() > 0 ? `Bet ${number(amount())}` : "Bet", bet, {
+                off,
+                "aria-keyshortcuts": "B",
+              })
             : craps.mainButton(settling),
         ),
         h(

@@ -6,11 +6,10 @@ import { seatColors } from "../canvas/theme.js";
 import { button, h } from "../core/dom.js";
 import { count, list } from "../core/format.js";
 import { randomText } from "../core/random.js";
+import { playSound } from "../core/sound.js";
 import { isSeated, me, nameOf } from "../room/state.js";
 import { announcement, callOf } from "./calls.js";
-import * as casino from "./casino/index.js";
 import { Checker } from "./checker.js";
-import * as classic from "./classic.js";
 import { fairnessMark } from "./fairness.js";
 import { Ledger } from "./ledger.js";
 import { recentRolls, scoreboard } from "./panels.js";
@@ -32,8 +31,8 @@ export { fold } from "./state.js";
  * @property {() => Child} [overlay]
  */
 
-/** @type {Record<string, {createLayout: (craps: Craps) => Layout}>} */
-const LAYOUTS = { classic, casino };
+/** @type {Record<string, () => Promise<{createLayout: (craps: Craps) => Layout}>>} */
+const LAYOUTS = { classic: () => import("./classic.js"), casino: () => import("./casino/index.js") };
 
 const THROW_TIME = 950;
 const PAYOUT_TIME = 1500;
@@ -99,9 +98,14 @@ export class Craps {
   }
 
   mainButton(off = false) {
-    if (this.awaited) return button(".primary", "Ready", () => this.send("craps.ready", {}), { off: this.busy });
+    if (this.awaited)
+      return button(".primary", "Ready", () => this.send("craps.ready", {}), {
+        off: this.busy,
+        "aria-keyshortcuts": "R",
+      });
     const held = this.table.state.game.waiting.length > 0;
     return button(".primary", this.shooting ? "Roll" : "Waiting", () => this.roll(), {
+      "aria-keyshortcuts": "R",
       off: off || this.busy || held || !this.shooting,
     });
   }
@@ -146,7 +150,10 @@ export class Craps {
       this.automatic = `${nameOf(state, data.timed_out)} ran out of time.`;
       return this.automatic;
     }
+    if (type === "craps.chips_moved") playSound("chip");
     if (type !== "craps.rolled") return undefined;
+    if (!this.rolling) playSound("dice");
+    if (data.results.length) playSound("payout");
     this.checker.check(data);
     this.rolling = undefined;
     this.results = data.results;
@@ -173,10 +180,10 @@ export class Craps {
   }
 }
 
-/** @type {(table: Table<CrapsView>) => View} */
-export function createView(table) {
+/** @type {(table: Table<CrapsView>) => Promise<View>} */
+export async function createView(table) {
   const craps = new Craps(table);
-  const layout = LAYOUTS[table.state.room.options.rules].createLayout(craps);
+  const layout = (await LAYOUTS[table.state.room.options.rules]()).createLayout(craps);
   const ledger = new Ledger(craps);
   const { state, stage } = table;
   return {
@@ -186,6 +193,7 @@ export function createView(table) {
     tease({ data }, duration) {
       Object.assign(craps, { rolling: data, results: [], travels: [] });
       stage.play("throw", duration);
+      playSound("dice");
     },
     applied(message, animate) {
       layout.applied(message);
@@ -193,6 +201,11 @@ export function createView(table) {
       return craps.applied(message, animate);
     },
     describe: () => craps.describe(),
+    moment() {
+      const last = state.game.recent.at(-1);
+      return last ? `Roll ${last.roll}. ${callOf(last, state.game.point)}` : "Before the first roll.";
+    },
+    myTurn: () => craps.awaited || (craps.shooting && state.game.waiting.length === 0),
     status: () => `${craps.rolling ? "" : craps.automatic} ${craps.status()}`.trim(),
     controls() {
       if (!craps.broke) return craps.own && layout.controls(craps.own);
@@ -200,13 +213,22 @@ export function createView(table) {
         "div.row.actions",
         null,
         false,
-        button(".primary", "New Game", () => craps.send("craps.rebuy", {}), { off: craps.busy }),
+        button(".primary", "New Game", () => craps.send("craps.rebuy", {}), {
+          off: craps.busy,
+          "aria-keyshortcuts": "N",
+        }),
       );
     },
     overlay: () => [fairnessMark(craps.checker, state.room.watch), layout.overlay?.()],
     panels: { Scores: () => scoreboard(state), Ledger: () => ledger.render(), Rolls: () => recentRolls(state) },
   };
 }
+
+/** @type {import("../room/game.js").GameModule["replay"]} */
+export const replay = {
+  chapter: "hand",
+  mark: ({ type, data }) => (type !== "craps.rolled" ? undefined : data.call === "seven_out" ? "chapter" : "step"),
+};
 
 /** @type {import("../canvas/stage.js").Paint} */
 export function poster(ctx, width, height) {

@@ -43,9 +43,11 @@ export class Ledger {
       /** @type {EventPage} */
       const { events } = await api(`rooms/${state.room.watch}/events?after=${after}`);
       if (rolls !== this.#rolls) return;
-      const earlier = events.filter(({ seq = 0, type }) => seq <= until && type === "craps.rolled");
+      // What came before a switch of games belongs to another ledger.
+      const start = events.findLast(({ seq = 0, type }) => seq <= until && type === "game_switched")?.seq ?? 0;
+      const earlier = events.filter(({ seq = 0, type }) => seq > start && seq <= until && type === "craps.rolled");
       rolls.push(...earlier.map(({ data }) => data).reverse());
-      this.#from = after;
+      this.#from = start ? 0 : after;
     });
     this.#loading = false;
     refresh();

@@ -3,6 +3,7 @@ import { drawToken } from "../canvas/creatures.js";
 import { picture } from "../canvas/stage.js";
 import { button, h } from "../core/dom.js";
 import { count, number } from "../core/format.js";
+import { playSound } from "../core/sound.js";
 import { absenceOf, me, nameOf } from "../room/state.js";
 import { chancesOf } from "./design.js";
 import { drawDuel } from "./felt.js";
@@ -77,13 +78,16 @@ export class DuelTable {
   tease({ data }, duration) {
     this.#turning = data;
     this.#table.stage.play("flip", duration);
+    playSound("flip");
   }
 
   /** @type {View["applied"]} */
   applied({ type, data }, animate) {
     if (type === "welcome" || type === "dilemma.revealed") this.#turning = undefined;
     if (data?.game !== this.#duel().game) return undefined;
+    if (type === "dilemma.played" && this.#duel().sides[/** @type {Side} */ (data.side)].player) playSound("card");
     if (type === "dilemma.played" && animate) this.#table.stage.play(`deal.${data.side}`, DEAL_TIME);
+    if (type === "dilemma.round" && this.side && data.round === 1) return "A new game. Choose your card.";
     if (type === "dilemma.revealed") return `Round ${data.round}. ${this.#lastRound()} ${this.#score()}`;
     return type === "dilemma.ended" && !(data.more && data.history) ? this.ending().join(" ") : undefined;
   }
@@ -187,6 +191,7 @@ export class DuelTable {
     /** @type {(card: Card, text: string) => import("../core/dom.js").Tag} */
     const choice = (card, text) =>
       button(`.choice.${card}`, [token(card), text], () => this.#play(card), {
+        "aria-keyshortcuts": text[0],
         off: !this.due || Boolean(this.#sending),
         class: (this.#duel().card ?? this.#sending) === card && "chosen",
       });

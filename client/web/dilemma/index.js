@@ -51,6 +51,8 @@ export function createView(table) {
     tease: (message, duration) => duel.tease(message, duration),
     applied: (message, animate) => duel.applied(message, animate),
     describe: () => (unplayed() ? "No game has been played yet." : duel.describe()),
+    moment: () => (unplayed() ? "Before the first game." : state.game.result ? duel.ending().join(" ") : duel.status()),
+    myTurn: () => duel.due,
     status() {
       const { set, result } = state.game;
       if (set?.fast && people() === 0) return "Playing at high speed.";
@@ -89,6 +91,12 @@ export function createView(table) {
     playNow: () => setup.playNow(),
   };
 }
+
+/** @type {import("../room/game.js").GameModule["replay"]} */
+export const replay = {
+  chapter: "game",
+  mark: ({ type }) => (type === "dilemma.ended" ? "chapter" : type === "dilemma.revealed" ? "step" : undefined),
+};
 
 /** @type {import("../canvas/stage.js").Paint} */
 export function poster(ctx, width, height) {

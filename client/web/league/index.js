@@ -100,6 +100,8 @@ export function createView(table) {
         .map((row) => `${row.place}. ${entrantName(table, row)}`);
       return places.length ? `Podium: ${places.join(", ")}.` : "The league has not started.";
     },
+    moment: () => (running() ? duel.describe() : state.game.phase === "ended" ? verdict() : "Before the league."),
+    myTurn: () => running() && duel.due,
     status() {
       const { phase } = state.game;
       if (phase === "break") return "The next pairing is about to start.";
@@ -138,6 +140,12 @@ export function createView(table) {
     playNow: () => send("league.start", { computers: RIVALS }),
   };
 }
+
+/** @type {import("../room/game.js").GameModule["replay"]} */
+export const replay = {
+  chapter: "pairing",
+  mark: ({ type }) => (type === "league.phase" ? "chapter" : type === "dilemma.revealed" ? "step" : undefined),
+};
 
 /** @type {import("../canvas/stage.js").Paint} */
 export function poster(ctx, width, height) {

@@ -30,10 +30,7 @@ export const fold = {
     Object.assign(league.standings, standings);
   },
   "league.replaced"(league, { game, side, by }) {
-    const duel = duelOf(league, game);
-    duel.sides[side] = by;
-    // A viewer holds only their own card, and only while it is the one down on their side.
-    if (!duel.played[side === "left" ? "right" : "left"]) delete duel.card;
+    duelOf(league, game).sides[side] = by;
   },
   "league.scored"(league, { standings, round, cooperation }) {
     Object.assign(league.standings, standings);

@@ -2,6 +2,7 @@ import { picture } from "../canvas/stage.js";
 import { button, field, form, h, render } from "../core/dom.js";
 import { attempt } from "../core/feedback.js";
 import { codeIn, count } from "../core/format.js";
+import { recentRooms } from "../core/recent.js";
 import { api, roomURL, root } from "../core/site.js";
 import { games } from "../games.js";
 import { createRoom, openCreate } from "./create.js";
@@ -34,6 +35,7 @@ export async function open(app) {
           h("p", null, "Dice and cards with friends. Share a link, and play."),
         ),
         problem && h("p.problem", { role: "alert" }, problem),
+        recentList(),
         h(
           "div.games",
           null,
@@ -83,6 +85,16 @@ const gameCard = (game, poster) =>
       button("", "Create a room", () => openCreate(game)),
     ),
   );
+
+function recentList() {
+  const links = recentRooms().map(({ code, title }) =>
+    h("a.button", { href: roomURL(code) }, h("bdi", null, title), h("small", null, code)),
+  );
+  return (
+    links.length > 0 &&
+    h("nav.row.wrap.recent", { "aria-label": "Your recent rooms" }, h("h2", null, "Your rooms"), links)
+  );
+}
 
 const labCard = () =>
   h(

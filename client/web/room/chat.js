@@ -1,5 +1,6 @@
 import { form, h } from "../core/dom.js";
 import { ensureName } from "./menu.js";
+import { isHost, isSeated } from "./state.js";
 
 /** @import { ChatPosted } from "../protocol.js" */
 /** @import { Table } from "./game.js" */
@@ -38,20 +39,31 @@ export class Chat {
       lines.length
         ? h("ol.chat", { ref: followLatest, tabindex: 0, "aria-label": "Messages" }, lines)
         : h("p.empty", null, "Nobody has said anything yet."),
-      form(
-        ".row",
-        () => this.#say(),
-        h("input", {
-          "aria-label": "Message",
-          placeholder: "Say something",
-          autocomplete: "off",
-          dir: "auto",
-          value: this.#draft,
-          oninput,
-        }),
-        h("button", null, "Send"),
-      ),
+      this.#silence() ??
+        form(
+          ".row",
+          () => this.#say(),
+          h("input", {
+            "aria-label": "Message",
+            placeholder: "Say something",
+            autocomplete: "off",
+            dir: "auto",
+            value: this.#draft,
+            oninput,
+          }),
+          h("button", null, "Send"),
+        ),
     ];
+  }
+
+  /** Why this viewer may not speak, if they may not. */
+  #silence() {
+    const { state } = this.#table;
+    if (state.room.people[state.you.id]?.muted) return h("p.hint", null, "The host has muted you.");
+    const spectator = !isSeated(state) && !isHost(state);
+    return state.room.quiet_spectators && spectator
+      ? h("p.hint", null, "The host has kept chat to the players.")
+      : undefined;
   }
 
   async #say() {

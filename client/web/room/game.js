@@ -9,7 +9,8 @@
 /**
  * @typedef {object} GameModule
  * @property {Fold<any>} fold
- * @property {(table: Table<any>) => View} createView
+ * @property {(table: Table<any>) => View | Promise<View>} createView
+ * @property {{chapter: string, mark: (event: Message) => "step" | "chapter" | undefined}} replay Where a replay stops, and what it calls a chapter.
  * @property {Paint} poster Its picture in the lobby.
  */
 
@@ -32,6 +33,8 @@
  * @property {(message: Message, animate: boolean) => string | undefined} applied Returns what to announce.
  * @property {() => string} describe The table in words.
  * @property {() => string} status What is happening, or what to do next.
+ * @property {() => string} moment Where the game stands, for a replay.
+ * @property {() => boolean} myTurn
  * @property {() => Child} controls
  * @property {() => Child} help
  * @property {Record<string, () => Child>} panels The side panel's tabs, by name.

@@ -1,96 +1,64 @@
-// The way into a room, and the screens for when there is none.
-import { form, h, render } from "../core/dom.js";
-import { count } from "../core/format.js";
+// The way into a room: its door, or its replay.
+import { render } from "../core/dom.js";
 import { recall, remember, tokenFor } from "../core/memory.js";
-import { api, root } from "../core/site.js";
-import { nameField } from "./menu.js";
+import { api } from "../core/site.js";
+import { askName, askToSwapSeats, endScreen, joiningScreen } from "./screens.js";
 import { attend } from "./session.js";
 
 /** @import { Catalog, RoomSummary } from "../protocol.js" */
 /** @import { Refusal } from "../core/connection.js" */
-/** @import { Child } from "../core/dom.js" */
 /** @import { Intent } from "./session.js" */
+
+const RETRY_AFTER = 3000;
 
 /** @type {(app: HTMLElement, typedCode: string) => Promise<void>} */
 export async function open(app, typedCode) {
+  /** @type {Refusal} */
+  let why;
   try {
     const [summary, catalog] = await Promise.all([api(`rooms/${typedCode}`), api("games")]);
-    showEnd(app, await enter(app, summary, catalog));
+    const at = new URLSearchParams(location.search).get("at");
+    if (at !== null)
+      return await (await import("../replay/page.js")).open(app, summary.code ?? summary.watch, catalog, at);
+    why = await enter(app, summary, catalog);
   } catch (error) {
-    showEnd(app, /** @type {Refusal} */ (error));
+    why = /** @type {Refusal} */ (error);
   }
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  render(app, endScreen(why, typedCode));
+  // Nobody is there to press a button on a TV.
+  if (why.code === "unreachable" || why.code === "unavailable") setTimeout(() => open(app, typedCode), RETRY_AFTER);
 }
 
 /** @type {(app: HTMLElement, summary: RoomSummary, catalog: Catalog) => Promise<Refusal>} */
 async function enter(app, summary, catalog) {
   const code = summary.code ?? summary.watch;
-  // The lobby's wish is used once, so that reloading takes no seat.
+  // The fragment is used once, so that reloading takes no seat and no token stays on show.
   const wish = location.hash.slice(1);
-  let intent = /** @type {Intent} */ (wish === "sit" || wish === "play" ? wish : "watch");
-  if (intent !== "watch") history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname);
+  addEventListener("hashchange", () => location.reload());
+  const movedSeat = summary.code && (await adoptSeat(app, code, wish.match(/^seat=([\w-]{22,128})$/)?.[1]));
+  let intent = /** @type {Intent} */ (summary.code && (wish === "sit" || wish === "play") ? wish : "watch");
   let name = recall("name");
   for (let problem = ""; ; ) {
-    if (problem || (!name && summary.code)) ({ name, intent } = await askName(app, summary, intent, name, problem));
+    if (problem || (!name && summary.code && !movedSeat))
+      ({ name, intent } = await askName(app, summary, { intent, name, problem }));
     remember("name", name);
-    render(app, card(summary.title, h("p.reconnecting", null, "Joining…")));
-    const ended = await attend(app, { code, name, token: tokenFor(code), catalog, intent });
+    render(app, joiningScreen(summary.title));
+    const visit = { code, name, token: tokenFor(code), catalog, intent };
+    const ended = await attend(app, visit, (why) =>
+      render(app, joiningScreen(summary.title, why?.message ?? "The connection will not open. Still trying.")),
+    );
     if (ended.code !== "bad_name") return ended;
     remember("name", undefined);
     problem = ended.message;
   }
 }
 
-/** @type {(title: string, ...content: Child[]) => Child} */
-const card = (title, ...content) =>
-  h(
-    "main.door",
-    null,
-    h("div.card.stack", null, h("a.brand", { href: root.href }, "Parlor"), h("h1", { dir: "auto" }, title), content),
-  );
-
-/**
- * @type {(app: HTMLElement, summary: RoomSummary, intent: Intent, typed: string | undefined, problem: string) =>
- *   Promise<{name: string | undefined, intent: Intent}>}
- */
-function askName(app, summary, intent, typed, problem) {
-  const full = summary.players >= summary.seats;
-  const company = summary.players ? `${count(summary.players, "player")} at the table` : "The table is ready";
-  return new Promise((resolve) => {
-    /** @param {Record<string, string>} fields */
-    const submit = ({ name, watch }) =>
-      resolve(
-        watch ? { name: name || undefined, intent: "watch" } : { name, intent: intent === "play" ? "play" : "sit" },
-      );
-    render(
-      app,
-      card(
-        summary.title,
-        h("p.hint", null, full ? "Every seat is taken, but you can watch." : `${company}.`),
-        form(
-          ".stack",
-          submit,
-          nameField(typed),
-          problem && h("p.problem", { role: "alert" }, problem),
-          !full && h("button.primary", null, "Take a seat"),
-          intent !== "play" && h("button", { name: "watch", value: "yes", class: full && "primary" }, "Just watch"),
-        ),
-      ),
-    );
-    app.querySelector("input")?.focus();
-  });
-}
-
-/** @type {(app: HTMLElement, why: Refusal) => void} */
-function showEnd(app, why) {
-  const gone = why.code === "not_found";
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  render(
-    app,
-    card(
-      gone ? "No such room" : "That did not work",
-      h("p", null, why.message),
-      !gone && h("a.button.primary", { href: location.pathname }, "Try again"),
-      h("a.button", { href: root.href, class: gone && "primary" }, gone ? "Start a new room" : "Back to the lobby"),
-    ),
-  );
+/** @type {(app: HTMLElement, code: string, token?: string) => Promise<boolean>} */
+async function adoptSeat(app, code, token) {
+  const held = recall(`token.${code}`);
+  if (!token || (held && held !== token && !(await askToSwapSeats(app)))) return false;
+  remember(`token.${code}`, token);
+  return true;
 }

@@ -1,33 +1,38 @@
-// The page around a game: header, table, dock and side panel.
+// The page's layout: header, table, dock and side panel.
 import { button, h, icon, render } from "../core/dom.js";
-import { openDialog, toast } from "../core/feedback.js";
-import { count, isolate } from "../core/format.js";
+import { openDialog } from "../core/feedback.js";
+import { shortcutList } from "../core/shortcuts.js";
 import { root } from "../core/site.js";
-import { Chat } from "./chat.js";
-import { countdown } from "./clocks.js";
-import { openInvite } from "./invite.js";
-import { ensureName, openMenu } from "./menu.js";
-import { absenceOf, isSeated, me, nameOf } from "./state.js";
 
-/** @import { Message } from "../protocol.js" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Table, View } from "./game.js" */
 
-/** At a larger table, people coming and going is not news. */
-const SMALL_TABLE = 8;
+/**
+ * @typedef {object} Parts
+ * @property {Child} dock
+ * @property {Child} [subtitle]
+ * @property {Child} [action] The header's main button.
+ * @property {Child} [menu]
+ * @property {Child} [overlay]
+ * @property {Child} [aside] Shown under every tab of the panel.
+ * @property {import("./chat.js").Chat} [chat]
+ * @property {string} [mode] Classes for the whole page.
+ */
 
 const ICONS = {
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.01",
   panel: "M4 5h16v11H9l-5 4zM8 9h8M8 12h5",
-  table: "M6 6l12 12M18 6L6 18",
-  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
 };
+
+/** @type {(count?: number) => Child} */
+const badge = (count = 0) => count > 0 && h("span.badge", { "aria-hidden": true }, count);
 
 export class Shell {
   #panelOpen = false;
   #app;
   #table;
   #view;
-  #chat;
   #tab;
 
   /**
@@ -39,126 +44,84 @@ export class Shell {
     this.#app = app;
     this.#table = table;
     this.#view = view;
-    this.#chat = new Chat(table);
     this.#tab = Object.keys(view.panels)[0];
   }
 
-  /**
-   * Returns what to announce about one of the room's own events.
-   * @param {Message} message
-   */
-  applied({ type, data }) {
-    const { state } = this.#table;
-    const moved = { seat_taken: "sat down", seat_freed: "left the table" }[type];
-    if (moved && data.player !== state.you.id && state.room.seats.length <= SMALL_TABLE)
-      toast(`${nameOf(state, data.player)} ${moved}.`);
-    if (type !== "chat_posted" || data.player === state.you.id) return undefined;
-    this.#chat.unread++;
-    return `${isolate(data.name)} says: ${data.text}`;
-  }
-
-  /** @param {boolean} reconnecting */
-  render(reconnecting) {
-    const { state, stage } = this.#table;
+  /** @param {Parts} parts */
+  render(parts) {
+    const { canvas } = this.#table.stage;
     const focused = document.activeElement;
-    document.title = `${state.room.title} · Parlor`;
-    Object.assign(stage.canvas, { role: "img", ariaLabel: this.#view.describe() });
-    // The panel comes first, since showing the chat is what marks it read.
-    const panel = this.#panel();
+    canvas.setAttribute("role", "img");
+    canvas.setAttribute("aria-label", this.#view.describe());
+    const panelShown = this.#panelOpen || this.#app.querySelector(".panel")?.clientWidth;
+    if (parts.chat && panelShown && this.#tab === "Chat") parts.chat.unread = 0;
     render(
       this.#app,
       h(
         "div.room",
-        { class: this.#panelOpen && "panel-open" },
-        this.#header(),
-        h("main.play", null, h("div.table", null, stage.canvas, this.#view.overlay?.()), this.#dock(reconnecting)),
-        panel,
+        { class: `${parts.mode ?? ""} ${this.#panelOpen ? "panel-open" : ""}` },
+        this.#header(parts),
+        h(
+          "main.play",
+          null,
+          h("div.table", null, canvas, this.#view.overlay?.(), parts.overlay),
+          h("section.dock", { "aria-label": "Controls" }, parts.dock),
+        ),
+        this.#panel(parts),
       ),
     );
-    if (focused && !focused.isConnected) this.#app.querySelector(".dock")?.querySelector("button")?.focus();
+    if (focused && !focused.isConnected) this.#mainAction()?.focus();
   }
 
-  #header() {
+  /** @returns {HTMLElement | null} */
+  #mainAction() {
+    return this.#app.querySelector(".dock :is(.primary, .choice)") ?? this.#app.querySelector(".dock button");
+  }
+
+  /** @param {Parts} parts */
+  #header({ subtitle, action, menu, chat }) {
     const { state, refresh } = this.#table;
-    // Presence lags a seat by up to a second, during which its player still counts as a spectator.
-    const justSat = isSeated(state) && !state.presence.online.includes(state.you.id);
-    const spectators = state.presence.spectators - Number(justSat);
-    const { unread } = this.#chat;
     const togglePanel = () => {
       this.#panelOpen = !this.#panelOpen;
-      if (unread) this.#tab = "Chat";
+      if (chat?.unread) this.#tab = "Chat";
       refresh();
     };
+    const help = () => openDialog("How to play", () => [this.#view.help(), h("p.hint", null, shortcutList())]);
     return h(
       "header.bar",
       null,
       h("a.brand", { href: root.href, "aria-label": "Parlor lobby" }, h("span", null, "Parlor")),
-      h(
-        "div.title",
-        null,
-        h("h1", { dir: "auto" }, state.room.title),
-        spectators > 0 && h("small", null, `${count(spectators, "spectator")}`),
-      ),
-      button(".invite", state.room.code ? "Invite" : "Share", () => openInvite(this.#table)),
-      button(".plain", icon(ICONS.help), () => openDialog("How to play", this.#view.help), {
-        "aria-label": "How to play",
-      }),
+      h("div.title", null, h("h1", { dir: "auto" }, state.room.title), h("small", null, subtitle)),
+      action,
+      button(".plain", icon(ICONS.help), help, { "aria-label": "How to play", "aria-keyshortcuts": "?" }),
       button(
         ".plain.narrow-only",
-        [icon(this.#panelOpen ? ICONS.table : ICONS.panel), unread > 0 && h("span.badge", null, unread)],
+        [icon(this.#panelOpen ? ICONS.close : ICONS.panel), badge(chat?.unread)],
         togglePanel,
-        {
-          "aria-label": "Scores and chat",
-          "aria-expanded": this.#panelOpen,
-        },
+        { "aria-label": "Scores and chat", "aria-expanded": this.#panelOpen },
       ),
-      button(".plain", icon(ICONS.menu), () => openMenu(this.#table, this.#view), { "aria-label": "Menu" }),
+      menu,
     );
   }
 
-  /** @param {boolean} reconnecting */
-  #dock(reconnecting) {
-    const { state, send } = this.#table;
-    const sittingOut = absenceOf(state, me(state)) === "sitting out";
-    const room = state.room.seats.some((seat) => !seat.player || seat.status === "away");
-    const status = sittingOut ? "You timed out twice, so you are sitting out." : this.#view.status();
-    return h(
-      "section.dock",
-      { "aria-label": "Controls" },
-      h(
-        "p.status",
-        null,
-        reconnecting ? h("span.reconnecting", null, "Reconnecting…") : [h("span", null, status), countdown(state)],
-      ),
-      !state.you.watch_only &&
-        !isSeated(state) &&
-        (room
-          ? button(".primary", "Take a seat", async () => (await ensureName(this.#table)) && send("sit", {}))
-          : h("p.hint", null, "Every seat is taken, so you are watching.")),
-      sittingOut ? button(".primary", "I’m back", () => send("sit", {})) : this.#view.controls(),
-    );
-  }
-
-  #panel() {
-    const shown = this.#panelOpen || this.#app.querySelector(".panel")?.clientWidth;
-    if (shown && this.#tab === "Chat") this.#chat.unread = 0;
+  /** @param {Parts} parts */
+  #panel({ chat, aside }) {
     /** @type {View["panels"]} */
-    const panels = { ...this.#view.panels, Chat: () => this.#chat.render() };
-    const { unread } = this.#chat;
+    const panels = { ...this.#view.panels, ...(chat && { Chat: () => chat.render() }) };
     /** @param {string} name */
     const tab = (name) => {
       const choose = () => {
         this.#tab = name;
         this.#table.refresh();
       };
-      const badge = name === "Chat" && unread > 0 && h("span.badge", null, unread);
-      return button("", [name, badge], choose, { "aria-pressed": name === this.#tab });
+      return button("", [name, name === "Chat" && badge(chat?.unread)], choose, { "aria-pressed": name === this.#tab });
     };
     return h(
       "aside.panel",
       { "aria-label": "Scores and chat" },
       h("div.tabs", null, Object.keys(panels).map(tab)),
       h("section.stack", { key: this.#tab, "aria-label": this.#tab, tabindex: 0 }, panels[this.#tab]()),
+      aside,
     );
   }
 }

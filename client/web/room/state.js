@@ -23,10 +23,16 @@ function setName({ room }, { player, name }) {
   room.people[player] = { ...room.people[player], name };
 }
 
+/** @type {(state: State, player: string, on: boolean) => void} */
+function setQueued({ room }, player, on) {
+  room.queue = [...room.queue.filter((other) => other !== player), ...(on ? [player] : [])];
+}
+
 /** @type {Fold<State>} */
 const roomFold = {
   seat_taken(state, event) {
     state.room.seats[event.seat] = { player: event.player, status: "present" };
+    setQueued(state, event.player, false);
     setName(state, event);
   },
   seat_freed({ room }, { seat }) {
@@ -40,6 +46,15 @@ const roomFold = {
     setName(state, event);
   },
   renamed: setName,
+  queue_changed(state, event) {
+    setQueued(state, event.player, event.on);
+    setName(state, event);
+  },
+  moderated({ room }, { player, person }) {
+    room.people[player] = person;
+  },
+  configured: ({ room }, settings) => Object.assign(room, settings),
+  host_changed: ({ room }, hosts) => Object.assign(room, hosts),
   player_forgotten({ room }, { player }) {
     delete room.people[player];
   },

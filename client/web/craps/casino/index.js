@@ -105,8 +105,8 @@ export function createLayout(craps) {
     event.preventDefault();
   }
 
-  /** @param {number} value */
-  function rackChip(value) {
+  /** @type {(value: number, index: number) => import("../../core/dom.js").Tag} */
+  function rackChip(value, index) {
     const { color } = chipStyle(state, me(state));
     const face = picture({ data: color }, (ctx, size) =>
       drawChip(ctx, size / 2, size / 2 - 2, size * 0.42, value ? color : "#6b6257", String(value || "?")),
@@ -115,6 +115,7 @@ export function createLayout(craps) {
     return button(".chip", face, () => set({ chip: value }), {
       "aria-label": label,
       "aria-pressed": value === view.chip,
+      "aria-keyshortcuts": String(index + 1),
     });
   }
 
@@ -159,14 +160,17 @@ export function createLayout(craps) {
           "div.row.chosen-spot",
           null,
           button(".plain.about", about, explain),
-          button("", "Press", () => betting.bet(chosen, betting.stake(chosen)), { off: !press }),
+          button("", "Press", () => betting.bet(chosen, betting.stake(chosen)), {
+            off: !press,
+            "aria-keyshortcuts": "P",
+          }),
           tool("Take down", betting.removals([chosen])),
         ),
         h("div.row.rack", null, [...CHIPS, ASK].map(rackChip), craps.mainButton()),
         h(
           "div.row.tools",
           null,
-          button("", "Undo", () => betting.undo(), { off: craps.busy || !betting.canUndo }),
+          button("", "Undo", () => betting.undo(), { off: craps.busy || !betting.canUndo, "aria-keyshortcuts": "U" }),
           tool("Clear", betting.removals()),
           tool("Repeat", betting.repeats),
           tool("Max odds", betting.odds),

@@ -1,0 +1,122 @@
+// Turns a stream of messages into a page. Live play and replays differ only in where the messages come from.
+import { drawFelt } from "../canvas/felt.js";
+import { Stage } from "../canvas/stage.js";
+import { announce, refreshDialogs } from "../core/feedback.js";
+import { games } from "../games.js";
+import { nextTick } from "./clocks.js";
+import { Director } from "./director.js";
+import { apply } from "./state.js";
+
+/** @import { Catalog, Message, Welcome } from "../protocol.js" */
+/** @import { GameModule, Table, View } from "./game.js" */
+
+/**
+ * What surrounds the game.
+ * @typedef {object} Frame
+ * @property {() => void} render
+ * @property {(message: Message) => string | undefined} [applied] Returns what to announce.
+ */
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Presenter {
+  /** @type {{table: Table<any>, view: View, frame: Frame, game: GameModule, setup: string} | undefined} */
+  current;
+  #rendering = false;
+  #tick = 0;
+  /** Loading a game takes a moment, and the messages behind its welcome must wait their turn. */
+  #inOrder = Promise.resolve();
+  #source;
+
+  #stage = new Stage(
+    document.createElement("canvas"),
+    (ctx, width, height) => this.current?.view.draw(ctx, drawFelt(ctx, width, height)),
+    () => this.render(),
+  );
+
+  #director = new Director({
+    animates: () => !document.hidden && !reducedMotion.matches,
+    suspense: (message) => this.current?.view.suspense(message) ?? 0,
+    tease: (message, duration) => {
+      this.current?.view.tease(message, duration);
+      this.#refresh();
+    },
+    apply: (message, animate) => this.#apply(message, animate),
+  });
+
+  /** @param {{catalog: Catalog, send: Table<any>["send"], frame: (table: Table<any>, view: View) => Frame}} source */
+  constructor(source) {
+    this.#source = source;
+    document.addEventListener("visibilitychange", () => this.#director.skip());
+  }
+
+  /**
+   * Settles once the message is shown or queued behind a motion.
+   * @param {Message} message
+   */
+  present(message) {
+    const next = async () => {
+      // A browser remembers a failed import for as long as the page lives.
+      if (message.type === "welcome") await this.#prepare(message.data).catch(() => location.reload());
+      this.#director.push(message);
+    };
+    this.#inOrder = this.#inOrder.then(next).catch(reportError);
+    return this.#inOrder;
+  }
+
+  /** Lets go of the page, once the messages under way have been dealt with. */
+  async stop() {
+    await this.#inOrder;
+    this.current = undefined;
+  }
+
+  /** Brings the HTML up to date, and leaves the canvas alone. */
+  render() {
+    if (this.#rendering) return;
+    this.#rendering = true;
+    queueMicrotask(() => {
+      this.#rendering = false;
+      clearTimeout(this.#tick);
+      if (!this.current) return;
+      this.current.frame.render();
+      refreshDialogs();
+      const delay = nextTick(this.current.table.state);
+      if (delay) this.#tick = setTimeout(() => this.render(), delay);
+    });
+  }
+
+  #refresh() {
+    this.#stage.redraw();
+    this.render();
+  }
+
+  /** @param {Welcome} welcome */
+  async #prepare(welcome) {
+    const { catalog, send, frame } = this.#source;
+    const { game: id, options } = welcome.room;
+    const choices = catalog.games.find((game) => game.id === id)?.options.filter((option) => option.choices) ?? [];
+    const setup = [id, ...choices.map(({ name }) => options[name])].join();
+    if (this.current?.setup === setup) return;
+    const game = await games[id]();
+    /** @type {Table<any>} */
+    const table = { state: { ...welcome }, catalog, send, stage: this.#stage, refresh: () => this.#refresh() };
+    const view = await game.createView(table);
+    this.#director.skip();
+    if (this.current) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    this.current = { table, view, game, setup, frame: frame(table, view) };
+  }
+
+  /** @type {(message: Message, animate: boolean) => void} */
+  #apply(message, animate) {
+    if (!this.current) return;
+    const { table, view, game, frame } = this.current;
+    if (message.type === "welcome") Object.assign(table.state, message.data);
+    else apply(table.state, message, game.fold);
+    // Presence, clocks and reactions are not on the canvas.
+    const drawn = !["presence", "clocks", "reactions"].includes(message.type);
+    if (drawn && !animate) this.#stage.skip();
+    for (const news of [view.applied(message, animate), frame.applied?.(message)]) if (news) announce(news);
+    if (drawn) this.#refresh();
+    else this.render();
+  }
+}

@@ -1,0 +1,105 @@
+import { execFileSync } from "node:child_process";
+import { binary } from "./build.js";
+import { expect, expectSameTable, test } from "./fixtures.js";
+
+async function rollOnce(player) {
+  if (!player.state.game.point) await player.press(/^Bet/);
+  await player.press("Roll");
+  await expect(player.canvas).toHaveAttribute(
+    "aria-label",
+    new RegExp(`Last roll: ${player.state.game.recent.at(-1).dice.join(" and ")}`),
+  );
+}
+
+test("scenario 17: nothing on the watch page leads to a seat, until the host shows the invite", async ({
+  server,
+  person,
+}) => {
+  const room = await server.createRoom("craps");
+  const ada = await (await person("Ada")).host(room);
+  const stream = await (await person("Stream")).watch(room.watchLink);
+  await stream.button("Menu").click();
+  await expect(stream.button("Show the invite on this screen")).toHaveCount(0);
+  await stream.button("Close").click();
+  await stream.button("Share").click();
+  expect((await stream.page.content()) + JSON.stringify(stream.state)).not.toContain(room.code);
+
+  await ada.watch(room.watchLink);
+  expect(await ada.page.content()).not.toContain(room.code);
+  await ada.menu("Show the invite on this screen");
+  await expect(ada.page.getByText(room.code)).toBeVisible();
+});
+
+test("scenario 18: a TV takes no seat, shows no controls, is large, and recovers unaided", async ({
+  server,
+  person,
+}) => {
+  const room = await server.createRoom("craps");
+  const tv = await (await person("TV", { viewport: { width: 1920, height: 1080 } })).watch(room.watchLink);
+  const ada = await (await person("Ada")).enter(room.link);
+  await expect(tv.button("Menu")).toHaveCSS("opacity", "0");
+  const fontSize = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+  expect(await tv.page.getByRole("cell").first().evaluate(fontSize)).toBeGreaterThan(28);
+  await server.kill();
+  await expect(tv.status).toHaveText("Reconnecting…");
+  await server.start();
+  await rollOnce(ada);
+  await expectSameTable(ada, tv);
+  expect(tv.state.room.seats.filter(({ player }) => player)).toHaveLength(1);
+});
+
+test("a spectator by the watch link reacts, and chats under a name", async ({ server, person }) => {
+  const room = await server.createRoom("craps");
+  const ada = await (await person("Ada")).enter(room.link);
+  const fan = await (await person("Fan")).watch(room.watchLink);
+  await fan.button("React: clap").click();
+  await expect(ada.page.locator(".sky")).toHaveText("👏");
+  await fan.button("Chat").click();
+  await fan.page.getByLabel("Message", { exact: true }).fill("Go on!");
+  await fan.button("Send").click();
+  await fan.page.getByLabel("Your name").fill("Fan");
+  await fan.button("Save").click();
+  await ada.until(({ room }) => room.chat[0]?.name === "Fan");
+});
+
+test("a replay steps and scrubs through what was played, and its moments can be shared and verified", async ({
+  server,
+  person,
+}) => {
+  const room = await server.createRoom("craps");
+  const ada = await (await person("Ada")).host(room);
+  const seen = [];
+  for (let i = 0; i < 4; i++) {
+    await rollOnce(ada);
+    seen.push(await ada.canvas.getAttribute("aria-label"));
+  }
+  await ada.menu("Host controls");
+  await ada.button("New game, or another game").click();
+  await ada.page.getByRole("combobox", { name: "Game" }).selectOption("The Dilemma");
+  await ada.press("Start afresh");
+  await expect(ada.button("Start")).toBeVisible();
+
+  await ada.button("Menu").click();
+  await ada.page.getByRole("link", { name: "Replay" }).click();
+  await expect(ada.status).toHaveText("Before the first game.");
+  await ada.page.getByRole("slider").fill("1");
+  await expect(ada.status).toHaveText("Before the first roll.");
+  for (const label of seen) {
+    await ada.button("Step forward").click();
+    await expect(ada.canvas).toHaveAttribute("aria-label", label);
+  }
+  await ada.page.keyboard.press("j");
+  await expect(ada.status).toContainText("Roll 3.");
+  await ada.button("Share or download").click();
+  const friend = await (await person("Friend")).watch(
+    await ada.page.getByLabel("Link to this moment", { exact: true }).inputValue(),
+  );
+  await expect(friend.canvas).toHaveAttribute("aria-label", seen[2]);
+  expect(friend.page.url()).not.toContain(room.code);
+
+  const [download] = await Promise.all([
+    ada.page.waitForEvent("download"),
+    ada.page.getByRole("link", { name: "Download the history" }).click(),
+  ]);
+  expect(String(execFileSync(binary, ["verify", await download.path()]))).toContain("Rolls checked: 4.");
+});
