@@ -30,6 +30,8 @@ type Store interface {
 	Open(ctx context.Context, code string) (Log, error)
 	// Public returns at most limit listed rooms, newest first.
 	Public(ctx context.Context, limit int) ([]Entry, error)
+	// Count returns the number of rooms.
+	Count(ctx context.Context) (int, error)
 	// Check returns an error if a record could not be stored now.
 	Check(ctx context.Context) error
 	Close() error

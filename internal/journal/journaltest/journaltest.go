@@ -22,6 +22,7 @@ var contract = []struct {
 	{"a code in use is refused and leaves no trace", codeInUseIsRefused},
 	{"only public rooms are listed, newest first", listsPublicRooms},
 	{"a listing changes only with its record", listingFollowsItsRecord},
+	{"every room is counted once", countsRooms},
 	{"a working store passes its check", passesItsCheck},
 	{"reading starts at the record that holds the next event", readsFromTheNextEvent},
 	{"an append must start at the head", appendStartsAtTheHead},

@@ -62,6 +62,20 @@ func listingFollowsItsRecord(t *testing.T, store journal.Store) {
 	wantRecords(t, log, record(0, 1), record(1, 2), record(2, 3), record(3, 4))
 }
 
+func countsRooms(t *testing.T, store journal.Store) {
+	wantCount(t, store, 0)
+	create(t, store, 1)
+	create(t, store, 2)
+	wantCount(t, store, 2)
+}
+
+func wantCount(t *testing.T, store journal.Store, want int) {
+	t.Helper()
+	got, err := store.Count(t.Context())
+	must(t, err)
+	wantEqual(t, "rooms", got, want)
+}
+
 func passesItsCheck(t *testing.T, store journal.Store) {
 	must(t, store.Check(t.Context()))
 	must(t, store.Check(t.Context()))

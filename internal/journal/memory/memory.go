@@ -77,6 +77,12 @@ func (s *Store) Public(_ context.Context, limit int) ([]journal.Entry, error) {
 	return entries, nil
 }
 
+func (s *Store) Count(context.Context) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.rooms), nil
+}
+
 func (s *Store) Check(context.Context) error { return nil }
 
 func (s *Store) Close() error { return nil }

@@ -110,6 +110,11 @@ func (s *Store) Public(ctx context.Context, limit int) ([]journal.Entry, error) 
 		`SELECT code, watch, title, game, public FROM rooms WHERE public ORDER BY id DESC LIMIT ?`, limit)
 }
 
+func (s *Store) Count(ctx context.Context) (rooms int, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT count(*) FROM rooms`).Scan(&rooms)
+	return rooms, err
+}
+
 // Check makes a real write, larger than a move, so that a full disk shows.
 func (s *Store) Check(ctx context.Context) error {
 	return s.writer.do(ctx, func(tx transaction) error {
