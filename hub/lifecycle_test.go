@@ -34,7 +34,9 @@ func TestASocketThatNeverJoinsIsClosedAfterTenSeconds(t *testing.T) {
 func TestAnIdleSocketIsPingedEveryHalfMinuteAndStaysOpen(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		site := parlortest.StartInMemory(t)
-		p := site.Sit(site.Create(craps).Code, "Ada")
+		room := site.Create(craps)
+		p := site.Join(room.Code, "Ada", room.Token)
+		p.Must(protocol.Sit{})
 		p.Await("presence")
 		time.Sleep(time.Second)
 		for range 20 {
