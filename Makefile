@@ -1,8 +1,10 @@
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
 NODE_MODULES := node_modules/.package-lock.json
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
 .PHONY: test test-go test-client test-browser lint generate
+.PHONY: soak soak-kills soak-clients soak-fuzz soak-load dist test-dist test-image
 
 test: test-go test-client test-browser
 
@@ -22,6 +24,32 @@ lint: $(GOLANGCI_LINT) $(NODE_MODULES)
 
 generate:
 	go generate ./...
+
+soak: soak-kills soak-clients soak-fuzz soak-load
+
+soak-kills:
+	go test ./cmd/gameserver -count 1 -v -timeout 30m -run SIGKILL -kills 200
+
+soak-clients:
+	go test ./hub -count 1 -v -timeout 30m -run Troublemakers -soak 10m
+
+# Go would spend up to a minute of the five on shrinking each new input.
+soak-fuzz:
+	for package in wire game/craps game/dilemma game/league; do \
+		go test ./internal/$$package -run '^$$' -fuzz . -fuzztime 5m -fuzzminimizetime 10x || exit; \
+	done
+
+soak-load:
+	go test ./room ./hub -timeout 30m -run '^$$' -bench '^BenchmarkLoad$$'
+
+dist:
+	scripts/dist "$(VERSION)"
+
+test-dist: dist
+	scripts/test-dist "$(VERSION)"
+
+test-image:
+	scripts/test-image "$(VERSION)"
 
 $(NODE_MODULES): package.json package-lock.json
 	npm ci

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -29,14 +30,17 @@ func runHealthcheck(ctx context.Context, args []string, out io.Writer) error {
 	return server.CheckHealth(ctx, *addr)
 }
 
+// version is set by the linker, in releases and images.
+var version string
+
 func runVersion(_ context.Context, args []string, out io.Writer) error {
 	if err := parse(flag.NewFlagSet("gameserver version", flag.ContinueOnError), args, 0, out); err != nil {
 		return err
 	}
-	version := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		version = info.Main.Version
+	var module string
+	if info, ok := debug.ReadBuildInfo(); ok {
+		module = info.Main.Version
 	}
-	_, err := fmt.Fprintln(out, "gameserver", version, runtime.Version(), runtime.GOOS+"/"+runtime.GOARCH)
+	_, err := fmt.Fprintln(out, "gameserver", cmp.Or(version, module, "(devel)"), runtime.Version(), runtime.GOOS+"/"+runtime.GOARCH)
 	return err
 }
