@@ -16,6 +16,8 @@ import (
 
 const maxListed = 100
 
+var errNoRoom = protocol.CodeNotFound.Errorf("No room has that code. It may be mistyped, or the room may have expired.")
+
 // Hub serves the rooms of one journal. Its methods are safe for concurrent
 // use, take codes as people type them, and refuse with a [*protocol.Error].
 type Hub struct {
@@ -25,13 +27,14 @@ type Hub struct {
 
 	mu       sync.Mutex
 	rooms    map[string]*residence // by code and by watch code
+	deleting map[string]int        // by code
 	stopping bool
 }
 
 // New returns a running hub. The caller must call [Hub.Shutdown], and only
 // then close the store.
 func New(config *room.Config, store journal.Store) *Hub {
-	return &Hub{config: config, store: store, sockets: newRoster(), rooms: map[string]*residence{}}
+	return &Hub{config: config, store: store, sockets: newRoster(), rooms: map[string]*residence{}, deleting: map[string]int{}}
 }
 
 // Shutdown lets the moves under way finish, tells every client to come back
@@ -51,6 +54,12 @@ func (h *Hub) Shutdown() {
 // Create makes a room with the given player as its host.
 func (h *Hub) Create(ctx context.Context, host protocol.PlayerID, request protocol.CreateRoom) (journal.Codes, error) {
 	return room.Create(ctx, h.config, h.store, host, request)
+}
+
+// Find returns nil if a room has the code, and does not load it.
+func (h *Hub) Find(ctx context.Context, typed string) error {
+	_, err := h.open(ctx, typed)
+	return err
 }
 
 // Summary describes a room, without its code if it was named by its watch code.
@@ -124,7 +133,7 @@ func (h *Hub) open(ctx context.Context, typed string) (journal.Log, error) {
 	}
 	log, err := h.store.Open(ctx, code)
 	if errors.Is(err, journal.ErrNotFound) {
-		return nil, protocol.CodeNotFound.Errorf("No room has that code. It may be mistyped, or the room may have expired.")
+		return nil, errNoRoom
 	}
 	return log, err
 }

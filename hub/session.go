@@ -26,18 +26,45 @@ const (
 )
 
 // ServeSocket upgrades a request to a websocket on a room. It returns once the
-// client has joined, which frees what net/http holds for the request.
-func (h *Hub) ServeSocket(w http.ResponseWriter, r *http.Request, typedCode string) {
+// client has joined, which frees what net/http holds for the request. It calls
+// done once, when the socket is finished with or has failed to open.
+func (h *Hub) ServeSocket(w http.ResponseWriter, r *http.Request, typedCode string, done func()) {
+	if s := h.accept(w, r); s != nil {
+		if res := h.awaitJoin(context.WithoutCancel(r.Context()), s, typedCode); res != nil {
+			go h.serve(s, res, done)
+			return
+		}
+	}
+	done()
+}
+
+// RefuseSocket opens a websocket only to say why it is refused, because a
+// browser cannot read a failed upgrade.
+func (h *Hub) RefuseSocket(w http.ResponseWriter, r *http.Request, why error) {
+	if s := h.accept(w, r); s != nil {
+		h.refuse(s, "", why)
+	}
+}
+
+// accept returns nil if it has turned the request away.
+func (h *Hub) accept(w http.ResponseWriter, r *http.Request) *socket {
 	s, err := upgrade(w, r)
 	if err != nil {
 		h.config.Logger.Debug("upgrade refused", zap.Error(err))
-		return
+		return nil
+	}
+	if !h.config.NoLimits {
+		s.transport.pace = rate.NewLimiter(readBytesPerSecond, readBurstBytes)
 	}
 	if !h.sockets.add(s) {
 		s.Close(protocol.CloseRestarting, restarting)
-		return
+		return nil
 	}
+	return s
+}
 
+// awaitJoin returns nil if it has closed the socket.
+func (h *Hub) awaitJoin(ctx context.Context, s *socket, typedCode string) *residence {
 	s.setReadDeadline(time.Now().Add(joinTimeout))
 	message, err := s.read()
 	s.setReadDeadline(time.Time{})
@@ -46,17 +73,17 @@ func (h *Hub) ServeSocket(w http.ResponseWriter, r *http.Request, typedCode stri
 			s.Send(wire.Message("", protocol.Error{Code: protocol.CodeBadProtocol, Message: "No join came in time."}))
 		}
 		s.Close(protocol.CloseNoJoin, "Send join first.")
-		return
+		return nil
 	}
 	var res *residence
 	if err == nil {
-		res, err = h.join(context.WithoutCancel(r.Context()), s, typedCode, message)
+		res, err = h.join(ctx, s, typedCode, message)
 	}
 	if err != nil {
 		h.refuse(s, message.ID, err)
-		return
+		return nil
 	}
-	go h.serve(s, res)
+	return res
 }
 
 func (h *Hub) join(ctx context.Context, s *socket, typedCode string, message protocol.Message) (*residence, error) {
@@ -114,6 +141,8 @@ func (h *Hub) refuse(s *socket, id string, err error) {
 		code = protocol.CloseUnavailable
 	case protocol.CodeRateLimited:
 		code = protocol.CloseFlood
+	case protocol.CodeFull:
+		code = protocol.CloseFull
 	case protocol.CodeNotFound:
 		code = protocol.CloseNotFound
 	case protocol.CodeBanned:
@@ -126,11 +155,12 @@ func (h *Hub) refuse(s *socket, id string, err error) {
 
 // serve runs a joined socket's commands one at a time, so a client that sends
 // faster than the room can store is held back by its own connection.
-func (h *Hub) serve(s *socket, res *residence) {
+func (h *Hub) serve(s *socket, res *residence, done func()) {
 	defer func() {
 		s.Close(protocol.CloseUnavailable, "")
 		res.room.Leave(s)
 		h.release(res)
+		done()
 	}()
 	commands := rate.NewLimiter(protocol.CommandsPerSecond, protocol.CommandBurst)
 	refusals := rate.NewLimiter(floodForgiven, floodRefusals)

@@ -52,6 +52,13 @@ const (
 	CodeStale          ErrorCode = "stale"
 )
 
+// Refusals by the server as a whole.
+const (
+	CodePasswordRequired ErrorCode = "password_required"
+	CodeWrongPassword    ErrorCode = "wrong_password"
+	CodeFull             ErrorCode = "full"
+)
+
 // CloseCode is the status with which the server closes a socket.
 type CloseCode int
 
@@ -62,6 +69,7 @@ const (
 	CloseTooSlow     CloseCode = 4002
 	CloseFlood       CloseCode = 4003
 	CloseNoJoin      CloseCode = 4004
+	CloseFull        CloseCode = 4005
 	CloseRefused     CloseCode = 4500
 	CloseTooLarge    CloseCode = 4501
 	CloseRemoved     CloseCode = 4502

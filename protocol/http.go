@@ -81,3 +81,9 @@ type EventPage struct {
 	Events []Message `json:"events"`
 	More   bool      `json:"more"`
 }
+
+// Diagnosis is the answer to GET /api/diagnosis.
+type Diagnosis struct {
+	// Message says why a page's socket may not be opening, and how to mend it.
+	Message string `json:"message"`
+}

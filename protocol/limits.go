@@ -31,6 +31,9 @@ const (
 	MaxBans  = 100
 )
 
+// MaxSpectators is how many connections a room takes besides its players' and its host's.
+const MaxSpectators = 2000
+
 // How much a room remembers.
 const (
 	RememberedIDs     = 32

@@ -75,6 +75,9 @@ func (r *Room) Join(conn Conn, visitor Visitor) error {
 		if r.People[visitor.ID].Banned {
 			return errBanned
 		}
+		if !r.hasPlaceFor(visitor.You) {
+			return protocol.CodeFull.Errorf("This room has as many spectators as it can take. Try again shortly.")
+		}
 		if !visitor.WatchOnly {
 			// Before the welcome, so that they never see themselves away or without their controls.
 			r.markBack(visitor.ID)
@@ -93,6 +96,14 @@ func (r *Room) Join(conn Conn, visitor Visitor) error {
 		conn.Send(r.welcome(visitor.You))
 		return nil
 	})
+}
+
+// hasPlaceFor never lets a crowd keep a player from their seat, or the host from the controls.
+func (r *Room) hasPlaceFor(you protocol.You) bool {
+	if r.config.NoLimits || r.Summary().Spectators < protocol.MaxSpectators {
+		return true
+	}
+	return !you.WatchOnly && (you.ID == r.Owner || you.ID == r.Host || r.table().SeatOf(you.ID) >= 0)
 }
 
 // Leave forgets a connection. Its player keeps their seat.

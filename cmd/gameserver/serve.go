@@ -29,10 +29,6 @@ const serverUsage = `gameserver [flags]
 Each flag is also an environment variable: -addr is GAMESERVER_ADDR.
 `
 
-func addrFlag(flags *flag.FlagSet) *string {
-	return flags.String("addr", ":8080", "`address` to listen on")
-}
-
 func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 	config := server.Config{Kinds: game.Kinds{craps.Kind(), dilemma.Kind(), league.Kind()}, Random: game.CryptoRandom{}}
 	for _, s := range strategy.All() {
@@ -41,14 +37,14 @@ func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 	flags := flag.NewFlagSet(serverUsage, flag.ContinueOnError)
 	addr := addrFlag(flags)
 	data := flags.String("data", "./data", "`folder` for the database, or :memory: to keep nothing")
-	flags.BoolVar(&config.NoLimits, "no-limits", false, "lift the rate and count limits, for load tests")
+	settings := settingFlags(flags, &config)
 	if err := parse(flags, args, 0, out, fromEnvironment); err != nil {
 		return err
 	}
-
-	if config.Logger, err = zap.NewProduction(zap.AddStacktrace(zap.PanicLevel)); err != nil {
+	if err := settings.complete(&config); err != nil {
 		return err
 	}
+
 	// A signal during start-up is a request to stop, not a failure to open.
 	if config.Store, err = openStore(context.WithoutCancel(ctx), *data); err != nil {
 		return err
@@ -56,13 +52,10 @@ func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
 	listener, err := net.Listen("tcp", *addr)
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with -addr, such as -addr :8081", err)
+		return fmt.Errorf("%w; choose another address with -addr (GAMESERVER_ADDR), such as -addr :8081", err)
 	}
 
-	fmt.Fprintf(out, "Parlor is open.\n  On this computer: %s\n", server.LocalURL(listener.Addr()))
-	for _, url := range server.LANURLs(listener.Addr()) {
-		fmt.Fprintf(out, "  On your network:  %s\n", url)
-	}
+	server.Announce(out, listener.Addr(), config)
 	config.Logger.Info("serving", zap.Stringer("addr", listener.Addr()), zap.String("data", *data))
 	defer config.Logger.Info("stopped")
 	return server.Serve(ctx, listener, config)
@@ -71,6 +64,9 @@ func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 func openStore(ctx context.Context, data string) (journal.Store, error) {
 	if data == ":memory:" {
 		return memory.New(), nil
+	}
+	if err := server.CheckDataFolder(data); err != nil {
+		return nil, err
 	}
 	return sqlite.Open(ctx, data)
 }

@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"crypto/tls"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -20,11 +22,22 @@ func CheckHealth(ctx context.Context, addr string) error {
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+net.JoinHostPort(host, port)+"/healthz", nil)
+	// TLS comes first, because only a TLS server logs a visit in the wrong protocol.
+	err = askHealth(ctx, "https://"+net.JoinHostPort(host, port))
+	if errors.Is(err, http.ErrSchemeMismatch) {
+		return askHealth(ctx, "http://"+net.JoinHostPort(host, port))
+	}
+	return err
+}
+
+func askHealth(ctx context.Context, server string) error {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, server+"/healthz", nil)
 	if err != nil {
 		return err
 	}
-	response, err := (&http.Client{Timeout: healthTimeout}).Do(request)
+	// The certificate names the public host and not this address, and nothing secret is sent.
+	transport := &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}, DisableKeepAlives: true}
+	response, err := (&http.Client{Transport: transport, Timeout: healthTimeout}).Do(request)
 	if err != nil {
 		return err
 	}

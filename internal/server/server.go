@@ -3,6 +3,7 @@ package server
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"net"
 	"net/http"
@@ -29,12 +30,15 @@ const (
 
 // Config is everything that a server is made of.
 type Config struct {
+	web.Settings
 	Store      journal.Store
 	Kinds      game.Kinds
 	Strategies []protocol.Strategy
 	Random     game.Random
 	Logger     *zap.Logger
 	NoLimits   bool
+	// TLS is nil for plain HTTP.
+	TLS *tls.Config
 }
 
 // Serve answers on the listener until ctx ends, then stops within a few
@@ -50,19 +54,20 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	defer h.Shutdown()
 
 	routes := web.Config{Hub: h, Assets: assets, Logger: config.Logger, Catalog: protocol.Catalog{Strategies: config.Strategies}}
+	routes.Settings, routes.NoLimits, routes.CountRooms = config.Settings, config.NoLimits, config.Store.Count
 	for _, kind := range config.Kinds {
 		routes.Catalog.Games = append(routes.Catalog.Games, kind.Info)
 		routes.Exports = append(routes.Exports, kind.Exports...)
 	}
 	if lan := LANURLs(listener.Addr()); len(lan) > 0 {
-		routes.LANURL = lan[0]
+		routes.LANURL = config.withScheme(lan[0])
 	}
 	server := &http.Server{
 		Handler: web.Handler(routes), ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
-		MaxHeaderBytes: protocol.MaxMessageBytes, ErrorLog: zap.NewStdLog(config.Logger),
+		MaxHeaderBytes: protocol.MaxMessageBytes, ErrorLog: zap.NewStdLog(config.Logger), TLSConfig: config.TLS,
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- serveOn(server, listener) }()
 	select {
 	case err := <-failed:
 		return err

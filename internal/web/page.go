@@ -10,7 +10,7 @@ import (
 // pageData fills the client's index.html.
 type pageData struct {
 	preview
-	// Root leads from the page to the lobby. Being relative, it holds under any prefix.
+	// Root leads from the page to the lobby, under any prefix.
 	Root  string
 	Build string
 	// ShareURL is the lobby's address for invites, where the browser's own would not do.
@@ -19,14 +19,28 @@ type pageData struct {
 
 // page serves the lobby, the lab and every room. Fetching it changes nothing.
 func (rt *routes) page(w http.ResponseWriter, r *http.Request) {
-	data := pageData{Root: "./" + strings.Repeat("../", strings.Count(r.URL.EscapedPath(), "/")-1), Build: rt.Assets.Build}
-	data.preview = rt.preview(r)
-	if isLocal(r.Host) {
-		data.ShareURL = rt.LANURL
-	}
+	data := pageData{preview: rt.preview(r), Root: rt.root(r), Build: rt.Assets.Build, ShareURL: rt.shareURL(r)}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Cache-Control", "no-cache")
 	_ = rt.Assets.page.Execute(w, data) // fails only if the client has gone
+}
+
+func (rt *routes) root(r *http.Request) string {
+	// Once a proxy has stripped the prefix, /games and /games/ look alike, and no relative path suits both.
+	if public := rt.PublicURL; public != nil && r.URL.Path == "/" && strings.EqualFold(r.Host, public.Host) {
+		return public.Path + "/"
+	}
+	return "./" + strings.Repeat("../", strings.Count(r.URL.EscapedPath(), "/")-1)
+}
+
+func (rt *routes) shareURL(r *http.Request) string {
+	switch {
+	case rt.PublicURL != nil:
+		return rt.PublicURL.String()
+	case isLocal(r.Host):
+		return rt.LANURL
+	}
+	return ""
 }
 
 // isLocal reports whether an address works on this machine alone.

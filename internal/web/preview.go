@@ -16,9 +16,9 @@ type preview struct {
 
 // preview falls back on the lobby's for a room that cannot be found. The page itself says why.
 func (rt *routes) preview(r *http.Request) preview {
-	p := preview{Title: "Parlor", Description: "Play craps and the prisoner's dilemma with friends, right in your browser.", Origin: origin(r)}
+	p := preview{Title: "Parlor", Description: "Play craps and the prisoner's dilemma with friends, right in your browser.", Origin: rt.origin(r)}
 	code := r.PathValue("code")
-	if code == "" {
+	if code == "" || rt.checkGuessing(r) != nil {
 		return p
 	}
 	room, err := rt.Hub.Summary(r.Context(), code)
@@ -36,7 +36,10 @@ func (rt *routes) preview(r *http.Request) preview {
 }
 
 // origin may believe any X-Forwarded-Proto, because only its sender sees the answer.
-func origin(r *http.Request) string {
+func (rt *routes) origin(r *http.Request) string {
+	if rt.PublicURL != nil {
+		return rt.PublicURL.String() + "/"
+	}
 	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
 		return "https://" + r.Host + "/"
 	}

@@ -68,7 +68,3 @@ func seqParameter(r *http.Request, name string) (protocol.Seq, error) {
 	}
 	return protocol.Seq(seq), nil
 }
-
-func (rt *routes) socket(w http.ResponseWriter, r *http.Request) {
-	rt.Hub.ServeSocket(w, r, r.PathValue("code"))
-}

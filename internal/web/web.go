@@ -2,9 +2,11 @@
 package web
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
+	"strconv"
 
 	"go.uber.org/zap"
 
@@ -16,6 +18,7 @@ import (
 
 // Config is what the routes need.
 type Config struct {
+	Settings
 	Hub     *hub.Hub
 	Catalog protocol.Catalog
 	Exports []game.Export
@@ -23,41 +26,49 @@ type Config struct {
 	Logger  *zap.Logger
 	// LANURL reaches this server from other devices. It may be empty.
 	LANURL string
+	// CountRooms returns how many rooms are stored.
+	CountRooms func(context.Context) (int, error)
+	NoLimits   bool
 }
 
 type routes struct {
 	Config
-	health health
-	lab    *tournament.Lab
+	health   health
+	lab      *tournament.Lab
+	limits   *limits
+	warnings *warnings
 }
 
 // Handler returns every route.
 func Handler(config Config) http.Handler {
-	rt := &routes{Config: config, lab: tournament.NewLab()}
+	rt := &routes{Config: config, lab: tournament.NewLab(), limits: newLimits(config.NoLimits), warnings: newWarnings()}
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", rt.page)
-	mux.HandleFunc("GET /r/{code}", rt.page)
-	mux.HandleFunc("GET /r/{code}/{$}", rt.page)
-	mux.HandleFunc("GET /lab", rt.page)
-	mux.HandleFunc("GET /lab/{$}", rt.page)
-	mux.Handle("GET /assets/{build}/{file...}", config.Assets)
-	mux.Handle("GET /api/games", newJSONFile(config.Catalog))
-	mux.Handle("POST /api/rooms", rt.api(http.StatusCreated, rt.createRoom))
-	mux.Handle("GET /api/rooms", rt.api(http.StatusOK, rt.listRooms))
-	mux.Handle("GET /api/rooms/{code}", rt.api(http.StatusOK, rt.roomSummary))
-	mux.Handle("GET /api/rooms/{code}/events", rt.api(http.StatusOK, rt.roomEvents))
-	mux.Handle("GET /api/rooms/{code}/replay", rt.api(http.StatusOK, rt.roomMoment))
-	mux.HandleFunc("GET /api/rooms/{code}/history", rt.roomHistory)
-	mux.HandleFunc("GET /api/rooms/{code}/ws", rt.socket)
-	mux.Handle("POST /api/qr", rt.api(http.StatusOK, qrCode))
-	mux.Handle("POST /api/lab/tournament", rt.api(http.StatusOK, rt.labTournament))
-	mux.Handle("POST /api/lab/match", rt.api(http.StatusOK, rt.labMatch))
-	for _, export := range config.Exports {
-		mux.Handle("GET /api/rooms/{code}/"+export.Name+".csv", rt.download(export))
+	handle := func(pattern string, handler http.Handler, guards ...guard) {
+		mux.Handle(pattern, rt.guarded(handler, guards...))
 	}
-	mux.Handle("GET /healthz", rt.api(http.StatusOK, rt.healthz))
-	mux.Handle("/", unmatched(mux))
-	return mux
+	for _, page := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/lab", "/lab/{$}"} {
+		handle("GET "+page, http.HandlerFunc(rt.page))
+	}
+	handle("GET /assets/{build}/{file...}", config.Assets)
+	handle("GET /api/games", newJSONFile(config.Catalog))
+	handle("POST /api/rooms", rt.api(http.StatusCreated, rt.createRoom),
+		rt.checkPassword, rt.within(rt.limits.newRooms), rt.within(rt.limits.dailyRooms), rt.checkRoomCount)
+	handle("GET /api/rooms", rt.api(http.StatusOK, rt.listRooms), rt.checkPassword)
+	handle("GET /api/rooms/{code}", rt.api(http.StatusOK, rt.roomSummary), rt.checkGuessing)
+	handle("GET /api/rooms/{code}/events", rt.api(http.StatusOK, rt.roomEvents), rt.checkGuessing)
+	handle("GET /api/rooms/{code}/replay", rt.api(http.StatusOK, rt.roomMoment), rt.checkGuessing, rt.within(rt.limits.replays))
+	handle("GET /api/rooms/{code}/history", http.HandlerFunc(rt.roomHistory), rt.checkGuessing, rt.within(rt.limits.downloads))
+	for _, export := range config.Exports {
+		handle("GET /api/rooms/{code}/"+export.Name+".csv", rt.download(export), rt.checkGuessing, rt.within(rt.limits.downloads))
+	}
+	handle("GET /api/rooms/{code}/ws", http.HandlerFunc(rt.socket))
+	handle("GET /api/diagnosis", rt.api(http.StatusOK, rt.diagnosis))
+	handle("POST /api/qr", rt.api(http.StatusOK, qrCode), rt.within(rt.limits.qrs))
+	handle("POST /api/lab/tournament", rt.api(http.StatusOK, rt.labTournament))
+	handle("POST /api/lab/match", rt.api(http.StatusOK, rt.labMatch))
+	handle("GET /healthz", rt.api(http.StatusOK, rt.healthz))
+	handle("/", unmatched(mux))
+	return secure(rt.mount(mux))
 }
 
 // api adapts a function that returns a JSON body or an error.
@@ -92,10 +103,13 @@ func unmatched(mux *http.ServeMux) http.Handler {
 }
 
 var statuses = map[protocol.ErrorCode]int{
-	protocol.CodeNotFound:    http.StatusNotFound,
-	protocol.CodeTooLarge:    http.StatusRequestEntityTooLarge,
-	protocol.CodeRateLimited: http.StatusTooManyRequests,
-	protocol.CodeUnavailable: http.StatusServiceUnavailable,
+	protocol.CodePasswordRequired: http.StatusUnauthorized,
+	protocol.CodeWrongPassword:    http.StatusUnauthorized,
+	protocol.CodeFull:             http.StatusServiceUnavailable,
+	protocol.CodeNotFound:         http.StatusNotFound,
+	protocol.CodeTooLarge:         http.StatusRequestEntityTooLarge,
+	protocol.CodeRateLimited:      http.StatusTooManyRequests,
+	protocol.CodeUnavailable:      http.StatusServiceUnavailable,
 }
 
 func (rt *routes) writeError(w http.ResponseWriter, r *http.Request, err error) {
@@ -105,6 +119,9 @@ func (rt *routes) writeError(w http.ResponseWriter, r *http.Request, err error) 
 			rt.Logger.Error("request failed", zap.String("route", r.Pattern), zap.Error(err))
 		}
 		refusal = &protocol.Error{Code: protocol.CodeUnavailable, Message: "The server cannot reach its storage right now."}
+	}
+	if over, ok := errors.AsType[overBudget](err); ok {
+		w.Header().Set("Retry-After", strconv.Itoa(over.seconds))
 	}
 	status, special := statuses[refusal.Code]
 	if !special {

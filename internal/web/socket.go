@@ -1,0 +1,68 @@
+package web
+
+import (
+	"net/http"
+	"net/netip"
+	"sync"
+
+	"parlor/protocol"
+)
+
+func (rt *routes) socket(w http.ResponseWriter, r *http.Request) {
+	if err := rt.checkHandshake(r); err != nil {
+		writeJSON(w, http.StatusForbidden, err)
+		return
+	}
+	// Left in, it would meet the hub's own check, which knows only the Host.
+	r = r.Clone(r.Context())
+	r.Header.Del("Origin")
+
+	visitor, sockets := rt.visitor(r), rt.limits.sockets
+	err := rt.checkGuessing(r)
+	if err == nil {
+		err = sockets.enter(visitor)
+	}
+	if err != nil {
+		rt.Hub.RefuseSocket(w, r, err)
+		return
+	}
+	rt.Hub.ServeSocket(w, r, r.PathValue("code"), func() { sockets.leave(visitor) })
+}
+
+// census counts open sockets, in all and by address. A nil census has no limit.
+type census struct {
+	most, mostEach int
+
+	mu    sync.Mutex
+	total int
+	open  map[netip.Addr]int
+}
+
+func (c *census) enter(visitor netip.Addr) error {
+	if c == nil {
+		return nil
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case c.open[visitor] >= c.mostEach:
+		return protocol.CodeFull.Errorf("Your network has too many connections to this server. Close some tabs.")
+	case c.total >= c.most:
+		return protocol.CodeFull.Errorf("This server has as many connections as it can take. Try again shortly.")
+	}
+	c.total++
+	c.open[visitor]++
+	return nil
+}
+
+func (c *census) leave(visitor netip.Addr) {
+	if c == nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.total--
+	if c.open[visitor]--; c.open[visitor] == 0 {
+		delete(c.open, visitor)
+	}
+}
