@@ -35,17 +35,20 @@ test("an idle table draws no frames, even while a countdown runs", async ({ serv
   expect([drawn > 0, await calls(ada, "clearRect")]).toEqual([true, drawn]);
 });
 
-test("the first load of any room is under 100 KB compressed", async ({ server, person }) => {
+test("the first load of any room is under 100 KB compressed, headers included", async ({ server, person }) => {
   for (const [game, options] of [
     ["craps", {}],
     ["craps", { rules: "casino" }],
     ["dilemma", {}],
     ["league", {}],
   ]) {
-    const ada = await (await person("Ada")).enter((await server.createRoom(game, options)).link);
+    const [ada, sizes] = [await person("Ada"), []];
+    ada.page.on("requestfinished", (request) => sizes.push(request.sizes()));
+    await ada.enter((await server.createRoom(game, options)).link);
     await expect(ada.canvas).toBeVisible();
-    const bytes = await ada.page.evaluate(() =>
-      performance.getEntries().reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0),
+    const bytes = (await Promise.all(sizes)).reduce(
+      (sum, size) => sum + size.responseHeadersSize + size.responseBodySize,
+      0,
     );
     console.log(`${options.rules ?? game}: ${bytes} bytes`);
     expect(bytes).toBeGreaterThan(10_000);

@@ -25,6 +25,7 @@ class Person {
   }
 
   hear(message) {
+    if (message.type === "ack") this.acked = message.data.seq;
     if (message.type === "welcome") this.state = message.data;
     else if (this.state) apply(this.state, message, folds[this.state.room.game]);
   }
@@ -37,12 +38,12 @@ class Person {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
-  /** Waits until a button is usable, presses it, and waits for the event it causes. */
+  /** Waits until a button is usable, presses it, and waits for all the events it causes. */
   async press(name) {
     await expect(this.button(name)).toBeEnabled();
     const before = this.state.seq;
     await this.button(name).click();
-    await this.until(() => this.state.seq > before);
+    await this.until(() => this.acked > before);
   }
 
   async menu(item) {
@@ -58,7 +59,9 @@ class Person {
     await this.page.goto(link);
     await this.page.getByLabel("Your name").fill(this.name);
     await this.button(choice).click();
-    await this.until(({ room }) => choice !== "Take a seat" || room.seats.some(({ player }) => player === this.id));
+    await this.until(
+      ({ room }) => choice !== "Take a seat" || (this.acked && room.seats.some(({ player }) => player === this.id)),
+    );
     return this;
   }
 

@@ -14,7 +14,7 @@ test("scenario 13: another player gets the controls when the host goes, until th
   person,
 }) => {
   const { room, ada, bo } = await twoAt(server, person, "dilemma");
-  await ada.page.goto("about:blank");
+  await ada.page.goto(`${server.url}/healthz`);
   await expect(bo.page.locator("#toast")).toContainText("You are the host now", { timeout: 60_000 });
   await bo.menu("Host controls");
   await bo.page.getByLabel("Lock the seats").check();
@@ -55,9 +55,8 @@ test("scenario 15: people and link carry over to another game, and an expired li
   await expect(cy.page.getByText("You are next for a seat.")).toBeVisible();
   await expectSameTable(ada, bo, cy);
 
+  await server.restart("-data", ":memory:");
   await bo.page.goto(server.url);
-  await server.kill();
-  await server.start("-data", ":memory:");
   await bo.page
     .getByRole("navigation", { name: "Your recent rooms" })
     .getByRole("link", { name: /The Dilemma/ })

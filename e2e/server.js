@@ -6,13 +6,14 @@ import { binary } from "./build.js";
 /** The real binary, on a loopback port and its own data folder. */
 export class Server {
   port = 0;
+  binary = binary;
 
   constructor(data) {
     this.data = data;
   }
 
   async start(...flags) {
-    this.process = spawn(binary, ["-addr", `127.0.0.1:${this.port}`, "-data", this.data, ...flags], {
+    this.process = spawn(this.binary, ["-addr", `127.0.0.1:${this.port}`, "-data", this.data, ...flags], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     this.exited = once(this.process, "exit");
@@ -30,6 +31,11 @@ export class Server {
   async kill() {
     this.process.kill("SIGKILL");
     await this.exited;
+  }
+
+  async restart(...flags) {
+    await this.kill();
+    await this.start(...flags);
   }
 
   async createRoom(game, options, rest) {

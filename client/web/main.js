@@ -1,8 +1,8 @@
-import { root } from "./core/site.js";
+import { reloadSoon, root } from "./core/site.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const [section, code] = location.pathname.slice(root.pathname.length).split("/");
 
-if (section === "r") import("./room/page.js").then((page) => page.open(app, code));
-else if (section === "lab") import("./lab/page.js").then((page) => page.open(app));
-else import("./lobby/page.js").then((page) => page.open(app));
+if (section === "r") import("./room/page.js").then((page) => page.open(app, code), reloadSoon);
+else if (section === "lab") import("./lab/page.js").then((page) => page.open(app), reloadSoon);
+else import("./lobby/page.js").then((page) => page.open(app), reloadSoon);

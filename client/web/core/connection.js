@@ -35,7 +35,7 @@ export class Connection {
   /**
    * @param {string} url
    * @param {Omit<Join, "protocol">} join
-   * @param {{message: (message: Message) => void, lost: (why?: Refusal) => void, ended: (why: Refusal) => void}} listener
+   * @param {{message: (message: Message) => void, lost: (failures: number, why?: Refusal) => void, ended: (why: Refusal) => void}} listener
    */
   constructor(url, join, listener) {
     this.#url = url;
@@ -115,7 +115,7 @@ export class Connection {
 
   #retry() {
     this.#drop();
-    this.#listener.lost(this.#lastError);
+    this.#listener.lost(this.#failures + 1, this.#lastError);
     // Spread out, so that a crowd does not return as one.
     const delay = Math.min(SLOWEST_RETRY, 150 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#after(delay, () => this.#connect());

@@ -32,3 +32,8 @@ export async function api(path, request) {
   const message = body?.message ?? "The server cannot be reached. Check your connection and try again.";
   throw Object.assign(new Error(message), { code: body?.code ?? "unreachable" });
 }
+
+/** Reloads once the server answers. A browser remembers a failed import for as long as the page lives. */
+export function reloadSoon() {
+  setTimeout(() => fetch(root).then(({ ok }) => (ok ? location.reload() : reloadSoon()), reloadSoon), 2000);
+}

@@ -233,7 +233,7 @@ export const replay = {
 /** @type {import("../canvas/stage.js").Paint} */
 export function poster(ctx, width, height) {
   drawFelt(ctx, width, height);
-  const [x, y, size] = [width / 2, height / 2, height * 0.36];
+  const [x, y, size] = [width / 2, height / 2, Math.min(height * 0.36, width / 5.6)];
   drawStack(ctx, x - 2 * size, y + 0.45 * size, 0.36 * size, seatColors[0], 5);
   drawStack(ctx, x + 2 * size, y + 0.3 * size, 0.36 * size, seatColors[1], 3);
   drawThrow(ctx, { x, y, size, dice: [4, 3], progress: 1, from: { x, y }, seed: 3 });

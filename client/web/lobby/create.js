@@ -2,7 +2,8 @@ import { checkbox, field, form, h } from "../core/dom.js";
 import { attempt, openDialog } from "../core/feedback.js";
 import { remember } from "../core/memory.js";
 import { optionFields, readOptions } from "../core/options.js";
-import { api, roomURL } from "../core/site.js";
+import { roomURL } from "../core/site.js";
+import { guardedApi, withPassword } from "./password.js";
 
 /** @import { CreateRoom, GameInfo } from "../protocol.js" */
 
@@ -12,8 +13,9 @@ import { api, roomURL } from "../core/site.js";
  * @param {import("../room/session.js").Intent} intent
  */
 export async function createRoom(request, intent) {
-  const headers = { "Content-Type": "application/json" };
-  const { code, token } = await api("rooms", { method: "POST", headers, body: JSON.stringify(request) });
+  const { code, token } = await withPassword(() =>
+    guardedApi("rooms", { method: "POST", body: JSON.stringify(request) }),
+  );
   remember(`token.${code}`, token);
   location.assign(`${roomURL(code)}#${intent}`);
 }

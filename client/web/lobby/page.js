@@ -3,9 +3,10 @@ import { button, field, form, h, render } from "../core/dom.js";
 import { attempt } from "../core/feedback.js";
 import { codeIn, count } from "../core/format.js";
 import { recentRooms } from "../core/recent.js";
-import { api, roomURL, root } from "../core/site.js";
+import { api, reloadSoon, roomURL, root } from "../core/site.js";
 import { games } from "../games.js";
 import { createRoom, openCreate } from "./create.js";
+import { guardedApi, wantsPassword, withPassword } from "./password.js";
 
 /** @import { Catalog, GameInfo, RoomSummary } from "../protocol.js" */
 /** @import { Paint } from "../canvas/stage.js" */
@@ -16,7 +17,7 @@ const LIST_REFRESH = 10_000;
 export async function open(app) {
   /** @type {Catalog | undefined} */
   let catalog;
-  /** @type {RoomSummary[]} */
+  /** @type {RoomSummary[] | undefined} */
   let rooms = [];
   /** @type {Record<string, Paint>} */
   const posters = {};
@@ -46,7 +47,7 @@ export async function open(app) {
           null,
           h("section.card.stack", null, h("h2", null, "Have a code?"), codeForm()),
           labCard(),
-          publicRooms(rooms, catalog),
+          rooms ? publicRooms(rooms, catalog) : privateCard(load),
         ),
       ),
     );
@@ -54,7 +55,7 @@ export async function open(app) {
   async function load() {
     try {
       catalog ??= await api("games");
-      rooms = (await api("rooms")).rooms;
+      rooms = await listRooms();
       problem = "";
     } catch (error) {
       problem = /** @type {Error} */ (error).message;
@@ -66,7 +67,7 @@ export async function open(app) {
   setInterval(() => document.hidden || load(), LIST_REFRESH);
   await Promise.all(
     Object.entries(games).map(async ([id, load]) => Object.assign(posters, { [id]: (await load()).poster })),
-  );
+  ).catch(reloadSoon);
   show();
 }
 
@@ -85,6 +86,32 @@ const gameCard = (game, poster) =>
       button("", "Create a room", () => openCreate(game)),
     ),
   );
+
+/**
+ * Resolves with nothing while the server wants a password.
+ * @returns {Promise<RoomSummary[] | undefined>}
+ */
+async function listRooms() {
+  try {
+    return (await guardedApi("rooms")).rooms;
+  } catch (error) {
+    if (wantsPassword(error)) return undefined;
+    throw error;
+  }
+}
+
+/** @param {() => void} unlocked */
+function privateCard(unlocked) {
+  const unlock = () => attempt(() => withPassword(() => guardedApi("rooms")).then(unlocked));
+  const hint = h("p.hint", null, "Creating and listing rooms takes a password. An invite needs none.");
+  return h(
+    "section.card.stack",
+    null,
+    h("h2", null, "A private server"),
+    hint,
+    button("", "Enter the password", unlock),
+  );
+}
 
 function recentList() {
   const links = recentRooms().map(({ code, title }) =>

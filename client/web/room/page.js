@@ -35,7 +35,7 @@ async function enter(app, summary, catalog) {
   const code = summary.code ?? summary.watch;
   // The fragment is used once, so that reloading takes no seat and no token stays on show.
   const wish = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   addEventListener("hashchange", () => location.reload());
   const movedSeat = summary.code && (await adoptSeat(app, code, wish.match(/^seat=([\w-]{22,128})$/)?.[1]));
   let intent = /** @type {Intent} */ (summary.code && (wish === "sit" || wish === "play") ? wish : "watch");
@@ -46,9 +46,7 @@ async function enter(app, summary, catalog) {
     remember("name", name);
     render(app, joiningScreen(summary.title));
     const visit = { code, name, token: tokenFor(code), catalog, intent };
-    const ended = await attend(app, visit, (why) =>
-      render(app, joiningScreen(summary.title, why?.message ?? "The connection will not open. Still trying.")),
-    );
+    const ended = await attend(app, visit, (problem) => render(app, joiningScreen(summary.title, problem)));
     if (ended.code !== "bad_name") return ended;
     remember("name", undefined);
     problem = ended.message;

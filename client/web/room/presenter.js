@@ -2,6 +2,7 @@
 import { drawFelt } from "../canvas/felt.js";
 import { Stage } from "../canvas/stage.js";
 import { announce, refreshDialogs } from "../core/feedback.js";
+import { reloadSoon } from "../core/site.js";
 import { games } from "../games.js";
 import { nextTick } from "./clocks.js";
 import { Director } from "./director.js";
@@ -56,8 +57,7 @@ export class Presenter {
    */
   present(message) {
     const next = async () => {
-      // A browser remembers a failed import for as long as the page lives.
-      if (message.type === "welcome") await this.#prepare(message.data).catch(() => location.reload());
+      if (message.type === "welcome") await this.#prepare(message.data).catch((error) => this.#fail(error));
       this.#director.push(message);
     };
     this.#inOrder = this.#inOrder.then(next).catch(reportError);
@@ -83,6 +83,13 @@ export class Presenter {
       const delay = nextTick(this.current.table.state);
       if (delay) this.#tick = setTimeout(() => this.render(), delay);
     });
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.current = undefined;
+    reloadSoon();
+    throw error;
   }
 
   #refresh() {

@@ -1,7 +1,7 @@
 // A live visit to a room.
 import { Connection } from "../core/connection.js";
 import { attempt } from "../core/feedback.js";
-import { build, socketURL } from "../core/site.js";
+import { api, build, socketURL } from "../core/site.js";
 import { startClocks } from "./clocks.js";
 import { Live } from "./live.js";
 import { Presenter } from "./presenter.js";
@@ -16,9 +16,20 @@ import { isSeated } from "./state.js";
 const QUIET_RECONNECT = 1200;
 
 /**
+ * Loads the client of an upgraded server. Only once, because a cache may go on serving the old page.
+ * @param {string} newBuild
+ */
+function reloadOnceFor(newBuild) {
+  if (history.state === newBuild) return false;
+  history.replaceState(newBuild, "");
+  location.reload();
+  return true;
+}
+
+/**
  * @param {HTMLElement} app
  * @param {{code: string, name?: string, token: string, catalog: Catalog, intent: Intent}} visit
- * @param {(why?: Refusal) => void} stuck Called each time that joining fails before it has ever worked.
+ * @param {(problem: string) => void} stuck Told why, when joining keeps failing before it has ever worked.
  * @returns {Promise<Refusal>} Why the visit ended, if it ever does.
  */
 export function attend(app, { code, name, token, catalog, intent }, stuck) {
@@ -41,6 +52,16 @@ export function attend(app, { code, name, token, catalog, intent }, stuck) {
     if ((await current.table.send("sit", {})) && wanted === "play") current.view.playNow?.();
   }
 
+  /**
+   * A browser cannot read why a handshake failed, so the server is asked over plain HTTP.
+   * @param {Refusal} [why]
+   */
+  async function explain(why) {
+    const { message } =
+      why ?? (await api(`diagnosis?origin=${encodeURIComponent(location.origin)}`).catch((error) => error));
+    if (!presenter.current) stuck(message);
+  }
+
   const connection = new Connection(
     socketURL(code),
     { name, token },
@@ -48,13 +69,13 @@ export function attend(app, { code, name, token, catalog, intent }, stuck) {
       message(message) {
         startClocks(message);
         if (message.type !== "welcome") return presenter.present(message);
-        if (message.data.build !== build) return location.reload();
+        if (message.data.build !== build && reloadOnceFor(message.data.build)) return undefined;
         clearTimeout(lostTimer);
         [lostTimer, link.reconnecting] = [0, false];
         return presenter.present(message).then(arrive);
       },
-      lost(why) {
-        if (!presenter.current) stuck(why);
+      lost(failures, why) {
+        if (!presenter.current && (why || failures > 1)) explain(why);
         lostTimer ||= setTimeout(() => {
           link.reconnecting = true;
           presenter.render();

@@ -1,0 +1,39 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** Runs a real nginx with one location block for as long as `use` takes. */
+export async function withNginx(location, use) {
+  const [folder, port] = [await mkdtemp(join(tmpdir(), "parlor-nginx-")), await freePort()];
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((kind) => `${kind}_temp_path ${kind};`)
+    .join(" ");
+  const site = `server { listen 127.0.0.1:${port}; location ${location} }`;
+  await writeFile(
+    join(folder, "nginx.conf"),
+    `daemon off; master_process off; pid pid; events {} http { access_log off; ${temporary} ${site} }`,
+  );
+  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
+  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], { env, stdio: "ignore" });
+  const exited = once(nginx, "exit");
+  try {
+    await expect(() => fetch(`http://127.0.0.1:${port}/`)).toPass();
+    await use(`http://parlor.test:${port}`);
+  } finally {
+    nginx.kill();
+    await exited;
+    await rm(folder, { recursive: true });
+  }
+}
