@@ -5,6 +5,7 @@ package journal
 import (
 	"context"
 	"errors"
+	"time"
 
 	"parlor/protocol"
 )
@@ -32,6 +33,13 @@ type Store interface {
 	Public(ctx context.Context, limit int) ([]Entry, error)
 	// Count returns the number of rooms.
 	Count(ctx context.Context) (int, error)
+	// Touch notes that rooms were in use at a time, as Create does for a new
+	// one and Append does not. It skips a code that no room has.
+	Touch(ctx context.Context, at time.Time, codes ...string) error
+	// Unused returns the code of a room that was last in use before a time, or ErrNotFound.
+	Unused(ctx context.Context, before time.Time) (code string, err error)
+	// Delete removes a room whole, if it exists. Nobody may be appending to it.
+	Delete(ctx context.Context, code string) error
 	// Check returns an error if a record could not be stored now.
 	Check(ctx context.Context) error
 	Close() error
@@ -42,6 +50,9 @@ type Log interface {
 	Codes() Codes
 	// Head is the last event when the log was opened, or the last appended through it.
 	Head() protocol.Seq
+	// Restored reports whether the log came from a backup and has not grown
+	// since. The original may have gone on, and revealed what is secret here.
+	Restored() bool
 	// Append stores a record durably, whole or not at all.
 	Append(ctx context.Context, record Record) error
 	// Read returns at most limit records, from the one that holds event after+1.

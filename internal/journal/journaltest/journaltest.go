@@ -23,6 +23,8 @@ var contract = []struct {
 	{"only public rooms are listed, newest first", listsPublicRooms},
 	{"a listing changes only with its record", listingFollowsItsRecord},
 	{"every room is counted once", countsRooms},
+	{"a room is unused from its creation or its last touch", findsUnusedRooms},
+	{"a deleted room leaves nothing, and takes nothing else", deletesARoomWhole},
 	{"a working store passes its check", passesItsCheck},
 	{"reading starts at the record that holds the next event", readsFromTheNextEvent},
 	{"an append must start at the head", appendStartsAtTheHead},

@@ -13,6 +13,7 @@ func opensByEitherCode(t *testing.T, store journal.Store) {
 		must(t, err)
 		wantEqual(t, "codes", log.Codes(), codes(1))
 		wantEqual(t, "head", log.Head(), 3)
+		wantEqual(t, "restored", log.Restored(), false)
 		wantRecords(t, log, record(0, 3))
 	}
 }

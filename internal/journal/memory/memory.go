@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 	"sync"
+	"time"
 
 	"parlor/internal/journal"
 	"parlor/protocol"
@@ -20,6 +21,7 @@ type Store struct {
 
 type room struct {
 	journal.Entry
+	used      time.Time
 	records   []journal.Record
 	snapshots []journal.Snapshot
 }
@@ -48,7 +50,7 @@ func (s *Store) Create(_ context.Context, codes journal.Codes, first journal.Rec
 	if s.byCode[codes.Code] != nil || s.byCode[codes.Watch] != nil {
 		return journal.ErrExists
 	}
-	r := &room{Entry: journal.Entry{Codes: codes}}
+	r := &room{Entry: journal.Entry{Codes: codes}, used: time.Now()}
 	r.add(first)
 	s.byCode[codes.Code], s.byCode[codes.Watch] = r, r
 	s.rooms = append(s.rooms, r)
@@ -83,6 +85,39 @@ func (s *Store) Count(context.Context) (int, error) {
 	return len(s.rooms), nil
 }
 
+func (s *Store) Touch(_ context.Context, at time.Time, codes ...string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, code := range codes {
+		if r := s.byCode[code]; r != nil {
+			r.used = at
+		}
+	}
+	return nil
+}
+
+func (s *Store) Unused(_ context.Context, before time.Time) (string, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, r := range s.rooms {
+		if r.used.Before(before) {
+			return r.Code, nil
+		}
+	}
+	return "", journal.ErrNotFound
+}
+
+func (s *Store) Delete(_ context.Context, code string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if r := s.byCode[code]; r != nil {
+		delete(s.byCode, r.Code)
+		delete(s.byCode, r.Watch)
+		s.rooms = slices.DeleteFunc(s.rooms, func(other *room) bool { return other == r })
+	}
+	return nil
+}
+
 func (s *Store) Check(context.Context) error { return nil }
 
 func (s *Store) Close() error { return nil }
@@ -96,6 +131,8 @@ type log struct {
 func (l *log) Codes() journal.Codes { return l.room.Codes }
 
 func (l *log) Head() protocol.Seq { return l.head }
+
+func (l *log) Restored() bool { return false }
 
 func (l *log) Append(ctx context.Context, record journal.Record) error {
 	if err := ctx.Err(); err != nil {

@@ -12,11 +12,15 @@ type log struct {
 	id    int64
 	codes journal.Codes
 	head  protocol.Seq
+	// copied is the head of the backup that the room came from, or zero.
+	copied protocol.Seq
 }
 
 func (l *log) Codes() journal.Codes { return l.codes }
 
 func (l *log) Head() protocol.Seq { return l.head }
+
+func (l *log) Restored() bool { return l.copied == l.head }
 
 // Append needs no read to find a conflict: head is always the end of a stored
 // record, so if another writer has gone on from it, the unique index says so.

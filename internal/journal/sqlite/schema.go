@@ -16,8 +16,11 @@ var migrations = []string{`
 		watch  TEXT NOT NULL UNIQUE,
 		title  TEXT NOT NULL,
 		game   TEXT NOT NULL,
-		public INTEGER NOT NULL
+		public INTEGER NOT NULL,
+		used   INTEGER, -- Unix milliseconds; NULL in a backup
+		copied INTEGER  -- the last event when a backup was taken
 	) STRICT;
+	CREATE INDEX rooms_by_use ON rooms (used);
 	CREATE INDEX public_rooms ON rooms (id) WHERE public;
 
 	-- Rows lie in arrival order, so that a batch from many rooms dirties few pages.
@@ -35,6 +38,9 @@ var migrations = []string{`
 		data BLOB NOT NULL,
 		UNIQUE (room, seq)
 	) STRICT;
+
+	-- Rooms that are gone, but whose records and snapshots are not yet.
+	CREATE TABLE deleted (room INTEGER PRIMARY KEY) STRICT;
 
 	CREATE TABLE probe (id INTEGER PRIMARY KEY, data BLOB NOT NULL) STRICT;
 `}
@@ -66,6 +72,9 @@ func migrate(ctx context.Context, conn *sql.Conn) error {
 func checkAfterCrash(ctx context.Context, path string) error {
 	if _, err := os.Stat(path + "-wal"); errors.Is(err, os.ErrNotExist) {
 		return nil
+	}
+	if err := refuseStaleLog(path); err != nil {
+		return err
 	}
 	db, err := connect(path, "ro")
 	if err != nil {

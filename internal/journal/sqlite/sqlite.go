@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // registers the driver
@@ -21,6 +22,9 @@ import (
 const FileName = "parlor.db"
 
 const maxReaders = 4
+
+// headOfRoom is the last event of a row of rooms.
+const headOfRoom = `coalesce((SELECT last FROM records WHERE room = rooms.id ORDER BY after DESC LIMIT 1), 0)`
 
 // Store implements [journal.Store].
 type Store struct {
@@ -58,6 +62,10 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 	}
 	s.readers.SetMaxOpenConns(maxReaders)
 	s.readers.SetMaxIdleConns(maxReaders)
+	if err := s.resumeAgeing(ctx); err != nil {
+		return nil, err
+	}
+	_ = s.purge(ctx) // a full disk must not stop start-up, and the next Delete tries again
 	return s, nil
 }
 
@@ -79,8 +87,8 @@ func (s *Store) Create(ctx context.Context, codes journal.Codes, first journal.R
 	return s.writer.do(ctx, atomically(func(tx transaction) error {
 		var id int64
 		err := tx.conn.QueryRowContext(tx.ctx,
-			`INSERT INTO rooms (code, watch, title, game, public) VALUES (?, ?, ?, ?, ?) RETURNING id`,
-			codes.Code, codes.Watch, first.Listing.Title, first.Listing.Game, first.Listing.Public).Scan(&id)
+			`INSERT INTO rooms (code, watch, title, game, public, used) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
+			codes.Code, codes.Watch, first.Listing.Title, first.Listing.Game, first.Listing.Public, time.Now().UnixMilli()).Scan(&id)
 		if isDuplicate(err) {
 			return journal.ErrExists
 		} else if err != nil {
@@ -92,10 +100,9 @@ func (s *Store) Create(ctx context.Context, codes journal.Codes, first journal.R
 
 func (s *Store) Open(ctx context.Context, code string) (journal.Log, error) {
 	l := &log{store: s}
-	err := s.readers.QueryRowContext(ctx, `
-		SELECT id, code, watch,
-			coalesce((SELECT last FROM records WHERE room = rooms.id ORDER BY after DESC LIMIT 1), 0)
-		FROM rooms WHERE code = ?1 OR watch = ?1`, code).Scan(&l.id, &l.codes.Code, &l.codes.Watch, &l.head)
+	err := s.readers.QueryRowContext(ctx,
+		`SELECT id, code, watch, coalesce(copied, 0), `+headOfRoom+` FROM rooms WHERE code = ?1 OR watch = ?1`,
+		code).Scan(&l.id, &l.codes.Code, &l.codes.Watch, &l.copied, &l.head)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, journal.ErrNotFound
 	} else if err != nil {
