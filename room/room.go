@@ -60,6 +60,12 @@ func Load(ctx context.Context, config *Config, log journal.Log) (*Room, error) {
 	if last := time.UnixMilli(s.At); time.Since(last) > seatKept {
 		r.loaded = last
 	}
+	if renewer, ok := r.game.(game.Renewer); ok && log.Restored() {
+		// Before anyone can join, so that no command or timer comes first.
+		if err := r.turn(func() error { return r.commit(origin{}, renewer.Renew(r.table())) }); err != nil {
+			return nil, err
+		}
+	}
 	r.publishSummary()
 	return r, nil
 }

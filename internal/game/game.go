@@ -56,6 +56,13 @@ type Adviser interface {
 	Answer(question protocol.Payload) (protocol.Payload, error)
 }
 
+// Renewer is a [Game] that holds a secret which is worthless once known.
+type Renewer interface {
+	// Renew returns at least one event, to replace the secret. The room has
+	// been restored from a backup, and the original may have revealed it.
+	Renew(table Table) []Event
+}
+
 // Event is a fact. It carries its amounts, so that a later change to the rules
 // cannot rewrite history.
 type Event struct {

@@ -126,11 +126,7 @@ func rollOf(command protocol.Payload) *int {
 func (g *craps) Reconcile(table game.Table) []game.Event {
 	var events []game.Event
 	if g.Commit == "" {
-		secret := drawSecret(table.Random)
-		events = append(events, game.Event{
-			Public: protocol.CrapsCommitted{Roll: g.Roll, Commit: secret.Commit()},
-			Secret: wire.Marshal(secret),
-		})
+		events = g.Renew(table)
 	}
 	changed := players{}
 	for _, move := range append(g.arrivals(table), g.departures(table)...) {
@@ -141,6 +137,11 @@ func (g *craps) Reconcile(table game.Table) []game.Event {
 		events = append(events, game.Event{Public: turn})
 	}
 	return events
+}
+
+func (g *craps) Renew(table game.Table) []game.Event {
+	secret := drawSecret(table.Random)
+	return []game.Event{{Public: protocol.CrapsCommitted{Roll: g.Roll, Commit: secret.Commit()}, Secret: wire.Marshal(secret)}}
 }
 
 func (g *craps) View(protocol.PlayerID) any { return g.CrapsView }
