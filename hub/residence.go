@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"go.uber.org/zap"
+
 	"parlor/internal/journal"
 	"parlor/protocol"
 	"parlor/room"
@@ -79,6 +81,10 @@ func (h *Hub) enter(ctx context.Context, code string) (*residence, error) {
 		h.mu.Unlock()
 		return res, nil
 	}
+	if h.deleting[log.Codes().Code] > 0 {
+		h.mu.Unlock()
+		return nil, errNoRoom
+	}
 	res = &residence{codes: log.Codes(), ready: make(chan struct{}), users: 1}
 	h.rooms[res.codes.Code], h.rooms[res.codes.Watch] = res, res
 	h.mu.Unlock()
@@ -94,6 +100,10 @@ func (h *Hub) load(ctx context.Context, code string) (*room.Room, error) {
 	log, err := h.open(ctx, code)
 	if err != nil {
 		return nil, err
+	}
+	// A room can still be watched with the disk full.
+	if err := h.store.Touch(ctx, time.Now(), log.Codes().Code); err != nil {
+		h.config.Logger.Warn("visit not noted", zap.Error(err))
 	}
 	return room.Load(ctx, h.config, log)
 }

@@ -24,11 +24,12 @@ type roster struct {
 	mu      sync.Mutex
 	groups  [heartbeatGroups]map[*socket]struct{}
 	added   int
+	drops   map[string]int // by reason
 	closing bool
 }
 
 func newRoster() *roster {
-	r := &roster{stop: make(chan struct{})}
+	r := &roster{stop: make(chan struct{}), drops: noDrops()}
 	for i := range r.groups {
 		r.groups[i] = map[*socket]struct{}{}
 	}
@@ -52,6 +53,7 @@ func (r *roster) add(s *socket) bool {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		delete(group, s)
+		r.countDrop(s)
 		r.open.Done()
 	}
 	return true
@@ -95,6 +97,6 @@ func (s *socket) ping() {
 	ctx, cancel := context.WithTimeout(context.Background(), pongTimeout)
 	defer cancel()
 	if s.ws.Ping(ctx) != nil {
-		s.Close(protocol.CloseTooSlow, "No answer to a ping.")
+		s.Close(protocol.CloseTooSlow, noPong)
 	}
 }

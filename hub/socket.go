@@ -47,7 +47,7 @@ func (s *socket) Send(frames ...[]byte) {
 	}
 	if s.queuedBytes > maxQueuedBytes {
 		s.queue = nil
-		s.beginClose(protocol.CloseTooSlow, "Too far behind.")
+		s.beginClose(protocol.CloseTooSlow, tooFarBehind)
 		return
 	}
 	for _, frame := range frames {
