@@ -21,6 +21,7 @@ type command func(ctx context.Context, args []string, out io.Writer) error
 var subcommands = map[string]command{
 	"tournament":  runTournament,
 	"verify":      runVerify,
+	"backup":      runBackup,
 	"healthcheck": runHealthcheck,
 	"version":     runVersion,
 }

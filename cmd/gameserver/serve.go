@@ -23,6 +23,7 @@ import (
 
 const serverUsage = `gameserver [flags]
        gameserver tournament [flags]
+       gameserver backup [-data DIR] FILE
        gameserver verify URL|FILE
        gameserver healthcheck | version
 
@@ -38,6 +39,7 @@ func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 	addr := addrFlag(flags)
 	data := flags.String("data", "./data", "`folder` for the database, or :memory: to keep nothing")
 	settings := settingFlags(flags, &config)
+	listenForOperator := operatorFlags(flags, &config)
 	if err := parse(flags, args, 0, out, fromEnvironment); err != nil {
 		return err
 	}
@@ -53,6 +55,9 @@ func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 	listener, err := net.Listen("tcp", *addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with -addr (GAMESERVER_ADDR), such as -addr :8081", err)
+	}
+	if err := listenForOperator(); err != nil {
+		return errors.Join(err, listener.Close())
 	}
 
 	server.Announce(out, listener.Addr(), config)

@@ -13,6 +13,7 @@ import (
 
 	browser "parlor/client/web"
 	"parlor/hub"
+	"parlor/internal/admin"
 	"parlor/internal/game"
 	"parlor/internal/journal"
 	"parlor/internal/web"
@@ -37,6 +38,10 @@ type Config struct {
 	Random     game.Random
 	Logger     *zap.Logger
 	NoLimits   bool
+	// ExpireAfter is how long an unused room is kept, and zero for ever.
+	ExpireAfter time.Duration
+	// Admin, if not nil, is where the operator is served.
+	Admin net.Listener
 	// TLS is nil for plain HTTP.
 	TLS *tls.Config
 }
@@ -48,10 +53,12 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	store := &admin.Meter{Store: config.Store}
 	h := hub.New(&room.Config{
 		Kinds: config.Kinds, Random: config.Random, Logger: config.Logger, Build: assets.Build, NoLimits: config.NoLimits,
-	}, config.Store)
+	}, store)
 	defer h.Shutdown()
+	defer operate(h, store, config)()
 
 	routes := web.Config{Hub: h, Assets: assets, Logger: config.Logger, Catalog: protocol.Catalog{Strategies: config.Strategies}}
 	routes.Settings, routes.NoLimits, routes.CountRooms = config.Settings, config.NoLimits, config.Store.Count

@@ -1,0 +1,122 @@
+package admin_test
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/coder/websocket"
+
+	"parlor/internal/journal"
+	"parlor/internal/parlortest"
+	"parlor/internal/server"
+	"parlor/protocol"
+)
+
+func TestMain(m *testing.M) { parlortest.Main(m) }
+
+const form = "Content-Type: application/x-www-form-urlencoded"
+
+// start returns a server as its players see it, and as its operator does.
+func start(t *testing.T, options ...parlortest.Option) (players, operator parlortest.Site) {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	parlortest.Check(t, err)
+	players = parlortest.Start(t, append(options, func(config *server.Config) { config.Admin = listener })...).Site
+	operator = players
+	operator.URL = "http://" + listener.Addr().String()
+	operator.Connect = func() (net.Conn, error) { return net.Dial("tcp", listener.Addr().String()) }
+	return players, operator
+}
+
+func expect(t *testing.T, response parlortest.Response, status int, texts ...string) {
+	t.Helper()
+	if response.Status != status {
+		t.Errorf("got %d %.200s, want %d", response.Status, response.Body, status)
+	}
+	for _, text := range texts {
+		if !strings.Contains(string(response.Body), text) {
+			t.Errorf("no %q in:\n%s", text, response.Body)
+		}
+	}
+}
+
+// pickyStore fails to store any record that holds the word "unstorable".
+type pickyStore struct{ journal.Store }
+
+func (s pickyStore) Open(ctx context.Context, code string) (journal.Log, error) {
+	log, err := s.Store.Open(ctx, code)
+	return pickyLog{log}, err
+}
+
+type pickyLog struct{ journal.Log }
+
+func (l pickyLog) Append(ctx context.Context, record journal.Record) error {
+	if strings.Contains(string(record.Data), "unstorable") {
+		return errors.New("disk full")
+	}
+	return l.Log.Append(ctx, record)
+}
+
+func TestMetricsCountWhatHappens(t *testing.T) {
+	players, operator := start(t, func(config *server.Config) { config.Store = pickyStore{config.Store} })
+	players.Create(`{"game":"dilemma"}`)
+	code := players.Create(`{"game":"craps"}`).Code
+	players.Sit(code, "Ada").Do(protocol.Chat{Text: "unstorable"})
+	expect(t, operator.Request("GET /metrics", ""), http.StatusOK, "parlor_rooms 2\n", "parlor_rooms_loaded 1\n", "parlor_connections 1\n",
+		"parlor_moves_total 1\n", "parlor_journal_failures_total 1\n", `parlor_drops_total{reason="too_large"} 0`, "go_goroutines")
+
+	verbose := players.Join(code, "Bo", "")
+	verbose.Write(websocket.MessageText, strings.Repeat("x", protocol.MaxMessageBytes+1))
+	verbose.Closed()
+	// The server counts a drop once its own side of the socket has closed.
+	ctx, cancel := context.WithTimeout(t.Context(), parlortest.Patience)
+	defer cancel()
+	for !strings.Contains(string(operator.Request("GET /metrics", "").Body), `parlor_drops_total{reason="too_large"} 1`) {
+		parlortest.Check(t, ctx.Err())
+	}
+}
+
+func TestOnlyTheOperatorsAddressHasMetricsAndProfiles(t *testing.T) {
+	players, operator := start(t)
+	for _, route := range []string{"GET /metrics", "GET /debug/pprof/goroutine"} {
+		expect(t, operator.Request(route, ""), http.StatusOK)
+		expect(t, players.Request(route, ""), http.StatusNotFound)
+	}
+	expect(t, operator.Request("GET /debug/pprof/cmdline", ""), http.StatusNotFound)
+}
+
+func TestThePageShowsATitleAsText(t *testing.T) {
+	players, operator := start(t)
+	code := players.Create(`{"game":"craps","title":"<b>Ours</b>"}`).Code
+	players.Sit(code, "Ada")
+	expect(t, operator.Request("GET /", ""), http.StatusOK, code, "&lt;b&gt;Ours&lt;/b&gt;", "1 of 8", "Connections: 1")
+}
+
+func TestClosingARoomEndsItForGood(t *testing.T) {
+	players, operator := start(t)
+	room := players.Create(`{"game":"craps"}`)
+	ada, neighbour := players.Sit(room.Code, "Ada"), players.Sit(players.Create(`{"game":"craps"}`).Code, "Bo")
+	expect(t, operator.Request("POST /close", "code="+room.Watch, form, "Sec-Fetch-Site: same-origin"), http.StatusOK, "Rooms stored: 1")
+	if closed := ada.Closed(); closed != protocol.CloseNotFound {
+		t.Errorf("closed with %d", closed)
+	}
+	expect(t, players.Request("GET /api/rooms/"+room.Code, ""), http.StatusNotFound)
+	expect(t, operator.Request("POST /close", "code="+room.Code, form), http.StatusNotFound, "No room has that code")
+	neighbour.Must(protocol.Stand{})
+}
+
+func TestAnotherSiteCannotCloseARoom(t *testing.T) {
+	players, operator := start(t)
+	code := players.Create(`{"game":"craps"}`).Code
+	for _, header := range []string{"Sec-Fetch-Site: cross-site", "Sec-Fetch-Site: same-site", "Origin: " + players.URL} {
+		expect(t, operator.Request("POST /close", "code="+code, form, header), http.StatusForbidden)
+	}
+	expect(t, operator.Request("GET /close?code="+code, ""), http.StatusMethodNotAllowed)
+	operator.URL = "http://elsewhere.test" // only the Host header: Connect still dials our listener
+	expect(t, operator.Request("POST /close", "code="+code, form), http.StatusForbidden)
+	expect(t, players.Request("GET /api/rooms/"+code, ""), http.StatusOK)
+}
