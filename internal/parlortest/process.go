@@ -122,6 +122,9 @@ func (p *Process) Terminate() int {
 	return p.signal(syscall.SIGTERM)
 }
 
+// PID returns the id of the running process.
+func (p *Process) PID() int { return p.cmd.Process.Pid }
+
 // Log returns what the server has logged. The process must have ended.
 func (p *Process) Log() string { return p.log.String() }
 
