@@ -5,10 +5,21 @@ import (
 	"net"
 	"sync"
 	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
 )
 
 // maxPooledBytes keeps one slow viewer's backlog from staying in the pool.
 const maxPooledBytes = 64 << 10
+
+// The pace at which a socket is read. It bounds the work for all that the limit
+// on commands never sees: control frames, empty fragments, and a flood that goes
+// on through the closing handshake.
+const (
+	readBytesPerSecond = 64 << 10
+	readBurstBytes     = 512 << 10
+)
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
@@ -28,6 +39,8 @@ type transport struct {
 	// early is what net/http had read past the upgrade request.
 	early []byte
 	heard atomic.Bool
+	// pace is nil when limits are lifted.
+	pace *rate.Limiter
 
 	mu     sync.Mutex
 	corked *bytes.Buffer
@@ -41,6 +54,9 @@ func (t *transport) Read(p []byte) (int, error) {
 	}
 	n, err := t.Conn.Read(p)
 	t.heard.Store(true)
+	if t.pace != nil {
+		time.Sleep(t.pace.ReserveN(time.Now(), n).Delay())
+	}
 	return n, err
 }
 
