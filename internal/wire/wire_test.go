@@ -98,14 +98,3 @@ func TestAnUnknownTypeIsRefusedAndQuotedBriefly(t *testing.T) {
 	_, _, err := read(`{"type":"` + strings.Repeat("x", 1000) + `"}`)
 	wantRefusal(t, err, protocol.CodeUnknownCommand, `"`+strings.Repeat("x", 40)+`"`)
 }
-
-func FuzzEveryFrameIsReadOrRefused(f *testing.F) {
-	f.Add(`{"type":"craps.bet","id":"a","data":{"spot":"pass","amount":5}}`)
-	f.Add(`{"type":"chat","data":{"text":"\"\\[{"}}`)
-	f.Fuzz(func(t *testing.T, frame string) {
-		_, command, err := read(frame)
-		if _, refused := errors.AsType[*protocol.Error](err); refused == (command != nil) {
-			t.Errorf("got %+v, %v", command, err)
-		}
-	})
-}

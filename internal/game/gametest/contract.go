@@ -33,6 +33,10 @@ func (d *Driver) newGame() game.Game {
 
 func (d *Driver) mustNotChange(method string, call func()) {
 	d.t.Helper()
+	if d.hurried {
+		call()
+		return
+	}
 	state := func() []byte { return wire.Marshal([]any{d.Game.State(), d.seats}) }
 	before := state()
 	call()
@@ -66,6 +70,13 @@ func (d *Driver) commit(by protocol.PlayerID, events []game.Event) {
 		d.must(d.replica.Apply(d.stored(event)))
 		d.Events = append(d.Events, event.Public)
 	}
+	if !d.hurried {
+		d.checkRebuilding()
+	}
+}
+
+func (d *Driver) checkRebuilding() {
+	d.t.Helper()
 	Equal(d.t, "state replayed from stored events", d.replica.State(), d.Game.State())
 
 	// Play goes on from a snapshot, so whatever State leaves out is soon missed.

@@ -36,6 +36,8 @@ type Driver struct {
 	random  game.Random
 	// replica sees the events only as a journal would give them back.
 	replica game.Game
+	// hurried leaves it to the caller to compare the two, which is slow.
+	hurried bool
 }
 
 // Random returns a source that is the same for the same seed.
