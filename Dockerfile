@@ -7,14 +7,18 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN go build -trimpath -ldflags="-s -w" -o /out/gameserver ./cmd/gameserver && mkdir /out/data
+ARG VERSION
+RUN go build -trimpath -ldflags="-s -w -X main.version=${VERSION}" -o /out/gameserver ./cmd/gameserver && mkdir /out/data
 
 FROM scratch
 COPY --from=build /out/gameserver /gameserver
 # A new volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
-ENV GAMESERVER_DATA=/data
+# There is no /tmp, so SQLite's temporary files go to the working folder.
+WORKDIR /data
+# With "container" set, the server keeps the container's own address out of invites.
+ENV GAMESERVER_DATA=/data container=oci
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK CMD ["/gameserver", "healthcheck"]

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net"
 	"net/netip"
+	"os"
 	"slices"
 	"strconv"
 )
@@ -25,6 +26,10 @@ func LANURLs(listening net.Addr) []string {
 	}
 	ips := []netip.Addr{at.Addr()}
 	if at.Addr().IsUnspecified() {
+		// A container knows only its own address, which other devices cannot reach.
+		if os.Getenv("container") != "" {
+			return nil
+		}
 		ips = interfaceAddresses()
 	}
 	urls := make([]string, len(ips))

@@ -28,3 +28,10 @@ func TestOnlyAnAddressThatOthersCanReachIsOfferedToThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAContainerDoesNotOfferItsOwnAddress(t *testing.T) {
+	t.Setenv("container", "oci")
+	if got := server.LANURLs(address("[::]:8080")); got != nil {
+		t.Errorf("it offers %v", got)
+	}
+}
