@@ -1,26 +1,31 @@
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
 NODE_MODULES := node_modules/.package-lock.json
+# Debian keeps nginx there.
+export PATH := $(PATH):/usr/sbin
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: test test-go test-client test-browser lint generate
+.PHONY: proxies test test-go test-client test-browser lint generate
 .PHONY: soak soak-kills soak-clients soak-fuzz soak-load dist test-dist test-image
 
 test: test-go test-client test-browser
 
-test-go:
+test-go: proxies
 	go test -race ./...
 
 test-client: $(NODE_MODULES)
 	node --test client/web/test/*.js
 
-test-browser: $(NODE_MODULES)
+test-browser: $(NODE_MODULES) proxies
 	CHROMIUM="$$(scripts/chromium)" && export CHROMIUM && npx playwright test
 
 lint: $(GOLANGCI_LINT) $(NODE_MODULES)
 	$(GOLANGCI_LINT) run
 	npx biome ci --error-on-warnings
 	npx tsc
+
+proxies:
+	scripts/proxies
 
 generate:
 	go generate ./...

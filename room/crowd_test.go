@@ -1,11 +1,13 @@
 package room_test
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 	"time"
 
 	"parlor/protocol"
+	"parlor/room"
 )
 
 func TestReactionsAreThrottledBatchedAndNeverStored(t *testing.T) {
@@ -52,5 +54,20 @@ func TestQuietSpectatorsMayStillReact(t *testing.T) {
 			c.refused(protocol.CodeMuted, w.command(hello))
 			c.do(protocol.React{Reaction: protocol.ReactionGasp})
 		}
+	})
+}
+
+func TestACrowdIsCappedButKeepsNoPlayerOrHostOut(t *testing.T) {
+	play(t, "craps", "", func(w *world) {
+		w.seat(ada).leave()
+		for range protocol.MaxSpectators {
+			w.watch(cat)
+		}
+		for _, you := range []protocol.You{{ID: cat}, {ID: ada, WatchOnly: true}} {
+			refusal, _ := errors.AsType[*protocol.Error](w.room.Join(&conn{w: w}, room.Visitor{You: you, Name: "Late"}))
+			w.equal("turned away as full", refusal != nil && refusal.Code == protocol.CodeFull, true)
+		}
+		w.join(ada)
+		w.join(host)
 	})
 }

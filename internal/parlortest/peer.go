@@ -70,6 +70,22 @@ func (s Site) Dial(code string) *Peer {
 	return &Peer{WS: ws, Conn: conn, t: s.t, idPrefix: protocol.NewToken()[:8]}
 }
 
+// Handshake asks for a socket with headers such as "Origin: null", and returns the status.
+func (s Site) Handshake(code string, headers ...string) int {
+	s.t.Helper()
+	ctx, cancel := context.WithTimeout(s.t.Context(), Patience)
+	defer cancel()
+	options := &websocket.DialOptions{HTTPClient: HTTPClient(s.Connect), HTTPHeader: parseHeaders(headers)}
+	ws, response, err := websocket.Dial(ctx, s.URL+"/api/rooms/"+url.PathEscape(code)+"/ws", options) //nolint:bodyclose // Dial closes it
+	if response == nil {
+		s.t.Fatal(err)
+	}
+	if err == nil {
+		_ = ws.CloseNow()
+	}
+	return response.StatusCode
+}
+
 // Join dials and waits for the welcome. An empty token makes a new player.
 func (s Site) Join(code, name, token string) *Peer {
 	s.t.Helper()

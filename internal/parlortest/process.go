@@ -99,7 +99,7 @@ func (p *Process) launch() string {
 	p.cmd = cmd
 	defer killAfter(cmd, Patience).Stop()
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
-		if _, addr, found := strings.Cut(lines.Text(), "http://"); found {
+		if _, addr, found := strings.Cut(lines.Text(), "://"); found {
 			return addr
 		}
 	}

@@ -41,6 +41,11 @@ func Start(t testing.TB, options ...Option) *Server {
 	return serve(loopbackSite(t, listener.Addr().String()), shallowListener{listener}, store, options)
 }
 
+// StartOn serves from memory on the test's own listener, which clients reach at addr.
+func StartOn(t testing.TB, listener net.Listener, addr string, options ...Option) *Server {
+	return serve(loopbackSite(t, addr), listener, memory.New(), options)
+}
+
 // StartInMemory serves with no network or disk, so that it can run under
 // testing/synctest. Its connections have no buffers: a write waits for a read.
 func StartInMemory(t testing.TB, options ...Option) *Server {

@@ -10,6 +10,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -46,6 +47,8 @@ type Response struct {
 	Status int
 	Header http.Header
 	Body   []byte
+	// URL is where any redirects led.
+	URL *url.URL
 }
 
 // Request sends a request such as "GET /healthz", with headers such as "Accept: */*".
@@ -56,16 +59,35 @@ func (s Site) Request(route, body string, headers ...string) Response {
 	method, path, _ := strings.Cut(route, " ")
 	request, err := http.NewRequestWithContext(ctx, method, s.URL+path, strings.NewReader(body))
 	Check(s.t, err)
-	for _, header := range headers {
-		name, value, _ := strings.Cut(header, ": ")
-		request.Header.Set(name, value)
-	}
+	request.Header = parseHeaders(headers)
 	response, err := HTTPClient(s.Connect).Do(request)
 	Check(s.t, err)
 	defer response.Body.Close()
 	content, err := io.ReadAll(response.Body)
 	Check(s.t, err)
-	return Response{response.StatusCode, response.Header, content}
+	return Response{response.StatusCode, response.Header, content, response.Request.URL}
+}
+
+func parseHeaders(lines []string) http.Header {
+	header := http.Header{}
+	for _, line := range lines {
+		name, value, _ := strings.Cut(line, ": ")
+		header.Set(name, value)
+	}
+	return header
+}
+
+// Exhaust repeats a request until it is refused for its rate, and returns how many were not.
+func (s Site) Exhaust(route, body string, headers ...string) int {
+	s.t.Helper()
+	const most = 1000
+	for allowed := range most {
+		if s.Request(route, body, headers...).Status == http.StatusTooManyRequests {
+			return allowed
+		}
+	}
+	s.t.Fatalf("%s was allowed %d times", route, most)
+	return most
 }
 
 // Create makes a room from the JSON body of POST /api/rooms.

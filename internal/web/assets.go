@@ -63,6 +63,9 @@ func (a *Assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		writeJSON(w, http.StatusNotFound, errNoRoute)
 		return
 	}
+	if ext := path.Ext(r.PathValue("file")); ext == ".js" || ext == ".css" {
+		dropDocumentHeaders(w.Header())
+	}
 	if r.PathValue("build") == a.Build {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
@@ -92,9 +95,9 @@ func newJSONFile(value any) *file { return newFile(contentTypes[".json"], wire.M
 func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header, content := w.Header(), f.content
 	header.Set("Content-Type", f.contentType)
-	header.Set("ETag", f.etag)
 	header.Set("Vary", "Accept-Encoding")
 	if header.Get("Cache-Control") == "" {
+		header.Set("ETag", f.etag)
 		header.Set("Cache-Control", "no-cache")
 	}
 	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/pem"
+	"net"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"parlor/internal/parlortest"
+)
+
+func TestABadSettingStopsStartUpWithItsNameAndTheFix(t *testing.T) {
+	for _, test := range []struct{ name, value, fix string }{
+		{"addr", "8080", "such as :8080"},
+		{"password", "hunter2 ", "space at either end"},
+		{"public-url", "example.com", "such as https://example.com"},
+		{"trusted-proxies", "127.0.0.1,nginx", "172.16.0.0/12"},
+		{"allowed-origins", "*", "a scheme and a host"},
+		{"tls-cert", "cert.pem", "set both"},
+		{"log-level", "loud", "debug, info, warn or error"},
+		{"no-limits", "yes", "true or false"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			expect := func(name string, args ...string) {
+				if test.name != "addr" {
+					args = append(args, "-addr=127.0.0.1:0")
+				}
+				output, status := parlortest.Run(t, args...)
+				if status != 2 || !strings.Contains(output, name) || !strings.Contains(output, test.fix) || strings.Contains(output, "hunter2") {
+					t.Errorf("status %d and %q; want 2, %s and %q", status, output, name, test.fix)
+				}
+			}
+			expect("-"+test.name, "-"+test.name+"="+test.value)
+			variable := "GAMESERVER_" + strings.ToUpper(strings.ReplaceAll(test.name, "-", "_"))
+			t.Setenv(variable, test.value)
+			expect(variable)
+		})
+	}
+}
+
+// writeCertificate saves the standard library's test certificate, which is good for 127.0.0.1.
+func writeCertificate(t *testing.T) (certFile, keyFile string, roots *x509.CertPool) {
+	source := httptest.NewTLSServer(nil)
+	defer source.Close()
+	key, err := x509.MarshalPKCS8PrivateKey(source.TLS.Certificates[0].PrivateKey)
+	parlortest.Check(t, err)
+	write := func(kind string, content []byte) string {
+		path := filepath.Join(t.TempDir(), "file.pem")
+		parlortest.Check(t, os.WriteFile(path, pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: content}), 0o600))
+		return path
+	}
+	roots = x509.NewCertPool()
+	roots.AddCert(source.Certificate())
+	return write("CERTIFICATE", source.Certificate().Raw), write("PRIVATE KEY", key), roots
+}
+
+func TestAServerWithACertificatePlaysAndPassesItsHealthCheck(t *testing.T) {
+	certFile, keyFile, roots := writeCertificate(t)
+	expectRun(t, 2, "a PEM certificate chain and its key", "-addr", "127.0.0.1:0", "-tls-cert", keyFile, "-tls-key", certFile)
+	process := parlortest.StartProcess(t, "-tls-cert", certFile, "-tls-key", keyFile)
+	process.Connect = func() (net.Conn, error) { return tls.Dial("tcp", process.Addr, &tls.Config{RootCAs: roots}) }
+	process.Sit(process.Create(untimedCraps).Code, "Ada")
+	expectRun(t, 0, "", "healthcheck", "-addr", process.Addr)
+}
