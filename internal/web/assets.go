@@ -1,19 +1,12 @@
 package web
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"html/template"
 	"io/fs"
 	"net/http"
 	"path"
-	"strings"
-	"sync"
-	"time"
-
-	"parlor/internal/wire"
 )
 
 // contentTypes is our own, because some systems' tables give scripts a type that browsers refuse.
@@ -70,39 +63,4 @@ func (a *Assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	f.ServeHTTP(w, r)
-}
-
-// file is content that never changes while the server runs.
-type file struct {
-	contentType, etag string
-	content           []byte
-	gzipped           func() []byte
-}
-
-func newFile(contentType string, content []byte) *file {
-	etag := fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content))
-	return &file{contentType, etag, content, sync.OnceValue(func() []byte {
-		var packed bytes.Buffer
-		w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // a valid level
-		_, _ = w.Write(content)                                    // writing to memory cannot fail
-		_ = w.Close()
-		return packed.Bytes()
-	})}
-}
-
-func newJSONFile(value any) *file { return newFile(contentTypes[".json"], wire.Marshal(value)) }
-
-func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header, content := w.Header(), f.content
-	header.Set("Content-Type", f.contentType)
-	header.Set("Vary", "Accept-Encoding")
-	if header.Get("Cache-Control") == "" {
-		header.Set("ETag", f.etag)
-		header.Set("Cache-Control", "no-cache")
-	}
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-		header.Set("Content-Encoding", "gzip")
-		content = f.gzipped()
-	}
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }

@@ -37,3 +37,12 @@ export async function api(path, request) {
 export function reloadSoon() {
   setTimeout(() => fetch(root).then(({ ok }) => (ok ? location.reload() : reloadSoon()), reloadSoon), 2000);
 }
+
+/**
+ * Loads a style sheet that only one page needs.
+ * @param {string} name
+ */
+export function addStyles(name) {
+  const href = new URL(`../style/${name}.css`, import.meta.url).href;
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+}

@@ -1,7 +1,7 @@
 // The lab: run a tournament of strategies, and look into its results.
 import { h, render } from "../core/dom.js";
 import { attempt } from "../core/feedback.js";
-import { api, root } from "../core/site.js";
+import { addStyles, api, root } from "../core/site.js";
 import { Designer } from "./designer.js";
 import { results } from "./results.js";
 import { Settings } from "./settings.js";
@@ -11,6 +11,7 @@ import { Settings } from "./settings.js";
 /** @param {HTMLElement} app */
 export function open(app) {
   document.title = "Strategy lab · Parlor";
+  addStyles("lab");
   attempt(async () => run(app, await api("games")));
 }
 

@@ -1,0 +1,68 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tdewolff/minify/v2/js"
+
+	"parlor/internal/wire"
+)
+
+// file is content that never changes while the server runs. It is prepared
+// when first asked for, so that starting stays quick.
+type file struct {
+	contentType, etag string
+	plain, gzipped    func() []byte
+}
+
+func newFile(contentType string, content []byte) *file {
+	f := &file{contentType: contentType, etag: fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content))}
+	f.plain = sync.OnceValue(func() []byte {
+		if contentType == contentTypes[".js"] {
+			return shrinkScript(content)
+		}
+		return content
+	})
+	f.gzipped = sync.OnceValue(func() []byte {
+		var packed bytes.Buffer
+		w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // a valid level
+		_, _ = w.Write(f.plain())                                  // writing to memory cannot fail
+		_ = w.Close()
+		return packed.Bytes()
+	})
+	return f
+}
+
+// shrinkScript drops comments and white space, which are a third of what a
+// phone would fetch. Names stay, so that errors can be read.
+func shrinkScript(source []byte) []byte {
+	var small bytes.Buffer
+	if (&js.Minifier{KeepVarNames: true}).Minify(nil, &small, bytes.NewReader(bytes.Clone(source)), nil) != nil {
+		return source // the browser will say what is wrong with it
+	}
+	return small.Bytes()
+}
+
+func newJSONFile(value any) *file { return newFile(contentTypes[".json"], wire.Marshal(value)) }
+
+func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header, content := w.Header(), f.plain()
+	header.Set("Content-Type", f.contentType)
+	header.Set("Vary", "Accept-Encoding")
+	if header.Get("Cache-Control") == "" {
+		header.Set("ETag", f.etag)
+		header.Set("Cache-Control", "no-cache")
+	}
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		content = f.gzipped()
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}
