@@ -6,7 +6,7 @@ export PATH := $(PATH):/usr/sbin
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
 .PHONY: proxies test test-go test-client test-browser lint generate
-.PHONY: soak soak-kills soak-clients soak-fuzz soak-load dist test-dist test-image
+.PHONY: bench soak soak-kills soak-clients soak-fuzz soak-load dist test-dist test-image
 
 test: test-go test-client test-browser
 
@@ -45,7 +45,15 @@ soak-fuzz:
 	done
 
 soak-load:
-	go test ./room ./hub -timeout 30m -run '^$$' -bench '^BenchmarkLoad$$'
+	go test ./room -timeout 30m -run '^$$' -bench '^BenchmarkLoad$$'
+
+# The servers get core 0, and the load core 1.
+bench: bench/$(NODE_MODULES)
+	go build -o bin/ ./cmd/gameserver ./bench
+	ulimit -n "$$(ulimit -Hn)" && taskset -c 1 bin/bench -core 0 -chart docs/performance.svg
+
+bench/$(NODE_MODULES): bench/package.json bench/package-lock.json
+	npm ci --prefix bench
 
 dist:
 	scripts/dist "$(VERSION)"

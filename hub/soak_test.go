@@ -23,7 +23,7 @@ const (
 	movePause = 50 * time.Millisecond
 	// heapSlack allows for maps and pools that have grown to fit the crowd.
 	heapSlack = 1 << 20
-	// longestStay is more than the server needs to drop any troublemaker.
+	// longestStay is well past every timeout of the server's.
 	longestStay = 5 * time.Minute
 )
 

@@ -20,11 +20,13 @@ import (
 const (
 	clientsPerHabit = 3
 	visitPause      = 100 * time.Millisecond
+	// deaf is the one habit that is dropped for bytes owed, however long they take to add up.
+	deaf = "never reads"
 )
 
 // habits are the ways to misbehave. Each returns once its socket is gone.
 var habits = map[string]func(troublemaker){
-	"never reads":          troublemaker.neverRead,
+	deaf:                   troublemaker.neverRead,
 	"stalls before a join": troublemaker.stall,
 	"stalls in mid-frame":  func(c troublemaker) { c.join(); c.stall() },
 	"floods":               troublemaker.flood,
@@ -47,7 +49,7 @@ func makeTrouble(t *testing.T, site parlortest.Site, code string) (stop func()) 
 						t.Errorf("a client that %s could not connect: %v", name, err)
 						return
 					}
-					if stay := time.Since(arrived); stay > longestStay {
+					if stay := time.Since(arrived); stay > longestStay && name != deaf {
 						t.Errorf("a client that %s was kept for %v", name, stay)
 					}
 					count.Add(1)
