@@ -110,7 +110,10 @@ func (c *Conn) pop() (protocol.Message, bool) {
 		return protocol.Message{}, false
 	}
 	message := c.inbox[0]
-	if c.inbox = c.inbox[1:]; len(c.inbox) > 0 {
+	if len(c.inbox) == 1 {
+		c.inbox = c.inbox[:0] // so that a caller who keeps up causes no allocation
+	} else {
+		c.inbox = c.inbox[1:]
 		c.signal()
 	}
 	return message, true

@@ -1,12 +1,14 @@
 package client
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -109,14 +111,24 @@ func explainEnd(ctx context.Context, ws *websocket.Conn, first protocol.Message)
 	return &refusal
 }
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 func read(ctx context.Context, ws *websocket.Conn) (message protocol.Message, err error) {
-	_, frame, err := ws.Read(ctx)
+	_, reader, err := ws.Reader(ctx)
+	frame := buffers.Get().(*bytes.Buffer) // only now, so that a quiet connection holds none
+	defer buffers.Put(frame)
+	if frame.Reset(); err == nil {
+		_, err = frame.ReadFrom(reader)
+	}
 	if protocol.CloseCode(websocket.CloseStatus(err)).Final() {
 		return message, finalError{err}
 	} else if err != nil {
 		return message, err
 	}
-	err = json.Unmarshal(frame, &message)
+	if message, ok := wire.Split(frame.Bytes()); ok {
+		return message, nil
+	}
+	err = json.Unmarshal(frame.Bytes(), &message)
 	return message, err
 }
 

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"time"
 
@@ -20,6 +21,8 @@ const (
 type roster struct {
 	open sync.WaitGroup
 	stop chan struct{}
+	// couriers has one for each core.
+	couriers []courier
 
 	mu      sync.Mutex
 	groups  [heartbeatGroups]map[*socket]struct{}
@@ -29,7 +32,7 @@ type roster struct {
 }
 
 func newRoster() *roster {
-	r := &roster{stop: make(chan struct{}), drops: noDrops()}
+	r := &roster{stop: make(chan struct{}), couriers: make([]courier, runtime.GOMAXPROCS(0)), drops: noDrops()}
 	for i := range r.groups {
 		r.groups[i] = map[*socket]struct{}{}
 	}
@@ -41,11 +44,12 @@ func newRoster() *roster {
 func (r *roster) add(s *socket) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	r.added++
+	s.courier = &r.couriers[r.added%len(r.couriers)]
 	if r.closing {
 		s.closed = func() {}
 		return false
 	}
-	r.added++
 	group := r.groups[r.added%heartbeatGroups]
 	group[s] = struct{}{}
 	r.open.Add(1)

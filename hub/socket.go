@@ -1,9 +1,11 @@
 package hub
 
 import (
+	"bytes"
 	"context"
-	"errors"
+	"encoding/binary"
 	"io"
+	"math"
 	"sync"
 	"time"
 
@@ -21,19 +23,19 @@ const (
 )
 
 // socket is one websocket, and a [room.Conn]. It has a goroutine for writing
-// only while there is something to write. Deadlines on the transport stand in
+// only while its peer is slow to read. Deadlines on the transport stand in
 // for contexts, which cost more and would drop the socket with no close frame.
 type socket struct {
 	ws        *websocket.Conn
 	transport transport
+	courier   *courier
 	// closed is called once, when the connection is gone.
 	closed func()
 
 	mu          sync.Mutex
 	queue       [][]byte
-	spare       [][]byte // the last queue, kept for its capacity
 	queuedBytes int
-	writing     bool
+	writing     bool               // from being handed to the courier until the queue is empty
 	closeCode   protocol.CloseCode // zero while open
 	closeReason string
 }
@@ -85,41 +87,61 @@ func (s *socket) setReadDeadline(deadline time.Time) {
 func (s *socket) wakeWriter() {
 	if !s.writing {
 		s.writing = true
-		go s.write()
+		s.courier.add(s)
 	}
 }
 
-func (s *socket) write() {
-	var batch [][]byte
-	for {
-		s.mu.Lock()
-		if batch != nil {
-			s.spare = batch[:0]
-		}
-		if len(s.queue) == 0 {
-			closing := s.closeCode != 0
-			s.writing = closing // so that no writer starts again
-			s.mu.Unlock()
-			if closing {
-				s.finish()
+// flush writes everything queued in one system call, without waiting.
+func (s *socket) flush() {
+	out := borrowBuffer()
+	s.mu.Lock()
+	for _, text := range s.queue {
+		writeFrame(out, text)
+	}
+	clear(s.queue)
+	s.queue, s.queuedBytes = s.queue[:0], 0
+	s.mu.Unlock()
+	if rest := s.transport.offer(out.Bytes()); rest != nil {
+		go func() {
+			if rest() != nil {
+				s.Close(protocol.CloseTooSlow, "")
 			}
-			return
-		}
-		batch, s.queue, s.spare, s.queuedBytes = s.queue, s.spare, nil, 0
-		s.mu.Unlock()
-		if err := s.flush(batch); err != nil {
-			s.Close(protocol.CloseTooSlow, "")
-		}
-		clear(batch)
+			s.flushed(out)
+		}()
+		return
+	}
+	s.flushed(out)
+}
+
+func (s *socket) flushed(out *bytes.Buffer) {
+	returnBuffer(out)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case len(s.queue) > 0:
+		s.courier.add(s)
+	case s.closeCode != 0:
+		go s.finish() // still writing, so that this happens once
+	default:
+		s.writing = false
 	}
 }
 
-func (s *socket) flush(frames [][]byte) (err error) {
-	s.transport.cork()
-	for i := 0; i < len(frames) && err == nil; i++ {
-		err = s.ws.Write(context.Background(), websocket.MessageText, frames[i])
+// writeFrame writes a whole, unmasked text frame (RFC 6455, section 5.2). The
+// library does the rest of the protocol, but its Write cannot be told not to wait.
+func writeFrame(out *bytes.Buffer, text []byte) {
+	const finalText, twoBytesFollow, eightBytesFollow = 0x81, 126, 127
+	header := append(out.AvailableBuffer(), finalText)
+	switch size := len(text); {
+	case size < twoBytesFollow:
+		header = append(header, byte(size))
+	case size <= math.MaxUint16:
+		header = binary.BigEndian.AppendUint16(append(header, twoBytesFollow), uint16(size))
+	default:
+		header = binary.BigEndian.AppendUint64(append(header, eightBytesFollow), uint64(size))
 	}
-	return errors.Join(err, s.transport.uncork())
+	out.Write(header)
+	out.Write(text)
 }
 
 func (s *socket) finish() {

@@ -5,6 +5,7 @@ import (
 	"net"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -33,7 +34,7 @@ func returnBuffer(b *bytes.Buffer) {
 }
 
 // transport is the connection under a websocket. It notes signs of life, and
-// can gather many frames into one system call.
+// keeps the library's control frames from landing inside one of ours.
 type transport struct {
 	net.Conn
 	// early is what net/http had read past the upgrade request.
@@ -42,8 +43,11 @@ type transport struct {
 	// pace is nil when limits are lifted.
 	pace *rate.Limiter
 
-	mu     sync.Mutex
-	corked *bytes.Buffer
+	// raw is nil under TLS, where every write may wait.
+	raw syscall.RawConn
+
+	// writing is held from the first byte of a frame to its last.
+	writing sync.Mutex
 }
 
 func (t *transport) Read(p []byte) (int, error) {
@@ -60,27 +64,32 @@ func (t *transport) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func (t *transport) Write(p []byte) (int, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.corked != nil {
-		return t.corked.Write(p)
+func (t *transport) Write(frames []byte) (int, error) {
+	t.writing.Lock()
+	defer t.writing.Unlock()
+	return t.Conn.Write(frames)
+}
+
+// offer writes as much as can go without waiting. If that is not all, it
+// returns a function that writes the rest, which the caller must call.
+func (t *transport) offer(frames []byte) (rest func() error) {
+	if len(frames) == 0 {
+		return nil
 	}
-	return t.Conn.Write(p)
-}
-
-// cork holds writes back until uncork.
-func (t *transport) cork() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.corked = borrowBuffer()
-}
-
-func (t *transport) uncork() error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	_, err := t.Conn.Write(t.corked.Bytes())
-	returnBuffer(t.corked)
-	t.corked = nil
-	return err
+	if t.raw == nil || !t.writing.TryLock() {
+		return func() error {
+			_, err := t.Write(frames)
+			return err
+		}
+	}
+	written := writeNow(t.raw, frames)
+	if written == len(frames) {
+		t.writing.Unlock()
+		return nil
+	}
+	return func() error {
+		defer t.writing.Unlock()
+		_, err := t.Conn.Write(frames[written:])
+		return err
+	}
 }

@@ -59,6 +59,9 @@ func (u upgrader) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	}
 	t := u.transport
 	t.Conn = conn
+	if plain, ok := conn.(*net.TCPConn); ok {
+		t.raw, _ = plain.SyscallConn() // fails only for a nil connection
+	}
 	if early, _ := buffered.Peek(buffered.Reader.Buffered()); len(early) > 0 {
 		t.early = bytes.Clone(early)
 	}

@@ -56,6 +56,10 @@ func Marshal(value any) json.RawMessage {
 // Parse reads a client's message. With an error it still returns the id, if
 // one could be read, so that the refusal can carry it.
 func Parse(frame []byte) (protocol.Message, error) {
+	if message, ok := Split(frame); ok && len(message.ID) <= protocol.MaxIDLength && utf8.Valid(frame) && !tooDeep(frame) {
+		message.Seq = 0 // only the server numbers messages
+		return message, nil
+	}
 	var envelope struct {
 		Type string          `json:"type"`
 		ID   *string         `json:"id"`

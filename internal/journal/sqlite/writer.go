@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 	"sync"
 
 	"modernc.org/sqlite"
@@ -80,6 +81,9 @@ func (w *writer) run() {
 	defer close(w.stopped)
 	var batch []*job
 	for range w.wake {
+		// Waking puts the writer first in line. Rooms that are ready to run go
+		// ahead, or on one core every batch would hold a single move.
+		runtime.Gosched()
 		w.mu.Lock()
 		batch, w.queue = w.queue, batch[:0]
 		w.mu.Unlock()

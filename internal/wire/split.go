@@ -1,0 +1,58 @@
+package wire
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+
+	"parlor/protocol"
+)
+
+// Split takes apart a message that is laid out as [Event] and [Message] write
+// one, with a single pass over its data. It reports false for any other
+// layout, valid or not. The message's data is a copy.
+func Split(frame []byte) (message protocol.Message, ok bool) {
+	rest, ok := bytes.CutPrefix(frame, []byte(`{"type":"`))
+	if !ok {
+		return message, false
+	}
+	message.Type, rest = plainText(rest)
+	if id, found := bytes.CutPrefix(rest, []byte(`,"id":"`)); found {
+		message.ID, rest = plainText(id)
+	}
+	if seq, found := bytes.CutPrefix(rest, []byte(`,"seq":`)); found {
+		message.Seq, rest = plainNumber(seq)
+	}
+	data, found := bytes.CutPrefix(rest, []byte(`,"data":{`))
+	if !found || !bytes.HasSuffix(data, []byte("}}")) {
+		return protocol.Message{}, false
+	}
+	message.Data = bytes.Clone(frame[len(frame)-len(data)-1 : len(frame)-1])
+	return message, json.Valid(message.Data)
+}
+
+// plainText reads up to a closing quote. Its rest is nil unless the text is printable ASCII with no escape, and not empty.
+func plainText(p []byte) (text string, rest []byte) {
+	for i, c := range p {
+		if c == '"' && i > 0 {
+			return string(p[:i]), p[i+1:]
+		}
+		if c < ' ' || c > '~' || c == '\\' || c == '"' {
+			break
+		}
+	}
+	return "", nil
+}
+
+// plainNumber reads up to a comma. Its rest is nil unless the number is whole and above zero.
+func plainNumber(p []byte) (seq protocol.Seq, rest []byte) {
+	end := bytes.IndexByte(p, ',')
+	if end < 1 || p[0] < '1' {
+		return 0, nil
+	}
+	number, err := strconv.ParseInt(string(p[:end]), 10, 64)
+	if err != nil {
+		return 0, nil
+	}
+	return protocol.Seq(number), p[end:]
+}
