@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"context"
 	"runtime"
 	"sync"
 	"time"
@@ -9,12 +8,9 @@ import (
 	"parlor/protocol"
 )
 
-const (
-	// Each second the heartbeat visits one group, so a silent socket is pinged
-	// within 30 seconds: well inside the minute that proxies allow.
-	heartbeatGroups = 15
-	pongTimeout     = 15 * time.Second
-)
+// Each second the heartbeat visits one group, so a silent socket is pinged
+// within 30 seconds: well inside the minute that proxies allow.
+const heartbeatGroups = 15
 
 // roster is every open socket. One heartbeat for all of them costs an idle
 // server far less than a timer each.
@@ -89,18 +85,21 @@ func (r *roster) heartbeat() {
 		}
 		r.mu.Lock()
 		for s := range r.groups[beat%heartbeatGroups] {
-			if !s.transport.heard.Swap(false) {
-				go s.ping()
-			}
+			s.checkPulse()
 		}
 		r.mu.Unlock()
 	}
 }
 
-func (s *socket) ping() {
-	ctx, cancel := context.WithTimeout(context.Background(), pongTimeout)
-	defer cancel()
-	if s.ws.Ping(ctx) != nil {
+// checkPulse pings a socket that has been silent since the last visit, and drops one that stayed so.
+func (s *socket) checkPulse() {
+	switch {
+	case s.transport.intake.heard.Swap(false):
+		s.pinged = false
+	case s.pinged:
 		s.Close(protocol.CloseTooSlow, noPong)
+	default:
+		s.pinged = true
+		s.ping()
 	}
 }

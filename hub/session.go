@@ -1,195 +1,98 @@
 package hub
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"net/http"
-	"os"
 	"time"
 
-	"go.uber.org/zap"
 	"golang.org/x/time/rate"
 
-	"parlor/internal/roomcode"
 	"parlor/internal/wire"
 	"parlor/protocol"
-	"parlor/room"
 )
 
+// A flood is sustained once this many commands have been refused for their
+// rate, less floodForgiven a second.
 const (
-	joinTimeout = 10 * time.Second
-	// A flood is sustained once this many commands have been refused for their
-	// rate, less floodForgiven a second.
 	floodRefusals = 500
 	floodForgiven = 10
 )
 
-// ServeSocket upgrades a request to a websocket on a room. It returns once the
-// client has joined, which frees what net/http holds for the request. It calls
-// done once, when the socket is finished with or has failed to open.
-func (h *Hub) ServeSocket(w http.ResponseWriter, r *http.Request, typedCode string, done func()) {
-	if s := h.accept(w, r); s != nil {
-		if res := h.awaitJoin(context.WithoutCancel(r.Context()), s, typedCode); res != nil {
-			go h.serve(s, res, done)
-			return
-		}
-	}
-	done()
-}
-
-// RefuseSocket opens a websocket only to say why it is refused, because a
-// browser cannot read a failed upgrade.
-func (h *Hub) RefuseSocket(w http.ResponseWriter, r *http.Request, why error) {
-	if s := h.accept(w, r); s != nil {
-		h.refuse(s, "", why)
-	}
-}
-
-// accept returns nil if it has turned the request away.
-func (h *Hub) accept(w http.ResponseWriter, r *http.Request) *socket {
-	s, err := upgrade(w, r)
-	if err != nil {
-		h.config.Logger.Debug("upgrade refused", zap.Error(err))
-		return nil
-	}
-	if !h.config.NoLimits {
-		s.transport.pace = rate.NewLimiter(readBytesPerSecond, readBurstBytes)
-	}
-	if !h.sockets.add(s) {
-		s.Close(protocol.CloseRestarting, restarting)
-		return nil
-	}
-	return s
-}
-
-// awaitJoin returns nil if it has closed the socket.
-func (h *Hub) awaitJoin(ctx context.Context, s *socket, typedCode string) *residence {
-	s.setReadDeadline(time.Now().Add(joinTimeout))
-	message, err := s.read()
-	s.setReadDeadline(time.Time{})
-	if _, refused := errors.AsType[*protocol.Error](err); err != nil && !refused {
-		if errors.Is(err, os.ErrDeadlineExceeded) {
-			s.Send(wire.Message("", protocol.Error{Code: protocol.CodeBadProtocol, Message: "No join came in time."}))
-		}
-		s.Close(protocol.CloseNoJoin, "Send join first.")
-		return nil
-	}
-	var res *residence
-	if err == nil {
-		res, err = h.join(ctx, s, typedCode, message)
-	}
-	if err != nil {
-		h.refuse(s, message.ID, err)
-		return nil
-	}
-	return res
-}
-
-func (h *Hub) join(ctx context.Context, s *socket, typedCode string, message protocol.Message) (*residence, error) {
-	visitor, err := readJoin(message)
-	if err != nil {
-		return nil, err
-	}
-	code, err := roomcode.Parse(typedCode)
-	if err != nil {
-		return nil, err
-	}
-	visitor.WatchOnly = roomcode.IsWatch(code)
-	res, err := h.acquire(ctx, code)
-	if err != nil {
-		return nil, err
-	}
-	if err := res.room.Join(s, visitor); err != nil {
-		h.release(res)
-		return nil, err
-	}
-	return res, nil
-}
-
-func readJoin(message protocol.Message) (visitor room.Visitor, err error) {
-	if message.Type != (protocol.Join{}).Type() || message.Data == nil {
-		return visitor, protocol.CodeBadProtocol.Errorf(`Send {"type":"join","data":{"protocol":%d,"name":…}} first.`, protocol.Version)
-	}
-	// The name is preset, to tell one left out from one left blank.
-	join := protocol.Join{Name: "Guest"}
-	if err := wire.Unmarshal(message.Data, &join); err != nil {
-		return visitor, err
-	}
-	if join.Protocol != protocol.Version {
-		return visitor, protocol.CodeBadProtocol.Errorf("This server speaks protocol %d, not %d.", protocol.Version, join.Protocol)
-	}
-	if join.Token == "" {
-		join.Token = protocol.NewToken()
-	}
-	visitor.Name, visitor.Token = join.Name, join.Token
-	visitor.ID, err = protocol.Identify(join.Token)
-	return visitor, err
-}
-
-// refuse says why in a message, because a close reason is short and easily lost.
-func (h *Hub) refuse(s *socket, id string, err error) {
-	refusal, ok := errors.AsType[*protocol.Error](err)
-	if !ok {
-		h.config.Logger.Error("join failed", zap.Error(err))
-		refusal = &protocol.Error{Code: protocol.CodeUnavailable, Message: "The server cannot open this room right now."}
-	}
-	s.Send(wire.Message(id, refusal))
-	code := protocol.CloseRefused
-	switch refusal.Code {
-	case protocol.CodeUnavailable:
-		code = protocol.CloseUnavailable
-	case protocol.CodeRateLimited:
-		code = protocol.CloseFlood
-	case protocol.CodeFull:
-		code = protocol.CloseFull
-	case protocol.CodeNotFound:
-		code = protocol.CloseNotFound
-	case protocol.CodeBanned:
-		code = protocol.CloseBanned
-	case protocol.CodeTooLarge:
-		code = protocol.CloseTooLarge
-	}
-	s.Close(code, string(refusal.Code))
-}
-
-// serve runs a joined socket's commands one at a time, so a client that sends
-// faster than the room can store is held back by its own connection.
-func (h *Hub) serve(s *socket, res *residence, done func()) {
-	defer func() {
-		s.Close(protocol.CloseUnavailable, "")
-		res.room.Leave(s)
-		h.release(res)
-		done()
-	}()
-	commands := rate.NewLimiter(protocol.CommandsPerSecond, protocol.CommandBurst)
-	refusals := rate.NewLimiter(floodForgiven, floodRefusals)
-	for {
-		message, err := s.read()
-		refusal, refused := errors.AsType[*protocol.Error](err)
-		switch {
-		case err != nil && !refused:
-			return
-		case errors.Is(err, errTooLarge):
-			h.refuse(s, "", err)
-			return
-		case !h.config.NoLimits && !commands.Allow():
-			s.Send(wire.Message(message.ID, errTooFast))
-			if !refusals.Allow() {
-				s.Close(protocol.CloseFlood, "Too many messages.")
-				return
-			}
-		case refused:
-			s.Send(wire.Message(message.ID, refusal))
-		case message.Type == protocol.Ping{}.Type():
-			s.Send(wire.Message(message.ID, protocol.Pong{}))
-		default:
-			res.room.Handle(s, message)
-		}
-	}
-}
-
 var errTooFast = protocol.Error{
 	Code:    protocol.CodeRateLimited,
 	Message: fmt.Sprintf("That is too fast. Send at most %d commands a second.", protocol.CommandsPerSecond),
+}
+
+// session runs a joined socket's commands one at a time, so a client that sends
+// faster than the room can store is held back by its own connection.
+type session struct {
+	hub                *Hub
+	socket             *socket
+	res                *residence
+	done               func()
+	commands, refusals *rate.Limiter
+	lastMessage        time.Time
+}
+
+func (h *Hub) newSession(s *socket, res *residence, done func()) *session {
+	return &session{
+		hub: h, socket: s, res: res, done: done,
+		commands: rate.NewLimiter(protocol.CommandsPerSecond, protocol.CommandBurst),
+		refusals: rate.NewLimiter(floodForgiven, floodRefusals),
+	}
+}
+
+// run serves messages while they come quickly, and then leaves the waiting to
+// a new goroutine: serving grows a stack to 8 KiB or more, and waiting needs 2.
+func (s *session) run() {
+	for !s.socket.betweenFrames() || !s.socket.transport.awaitFrame() {
+		if !s.serve() {
+			s.end()
+			return
+		}
+		if !s.busy() {
+			break
+		}
+	}
+	go s.run()
+}
+
+// busy notes a message, and reports whether it came soon after the last.
+func (s *session) busy() bool {
+	previous := s.lastMessage
+	s.lastMessage = time.Now()
+	return s.lastMessage.Sub(previous) < time.Second
+}
+
+// serve reports whether the session goes on.
+func (s *session) serve() bool {
+	message, err := s.socket.read()
+	refusal, refused := errors.AsType[*protocol.Error](err)
+	switch {
+	case err != nil && !refused:
+		return false
+	case errors.Is(err, errTooLarge):
+		s.hub.refuse(s.socket, "", err)
+		return false
+	case !s.hub.config.NoLimits && !s.commands.Allow():
+		s.socket.Send(wire.Message(message.ID, errTooFast))
+		if !s.refusals.Allow() {
+			s.socket.Close(protocol.CloseFlood, "Too many messages.")
+			return false
+		}
+	case refused:
+		s.socket.Send(wire.Message(message.ID, refusal))
+	case message.Type == protocol.Ping{}.Type():
+		s.socket.Send(wire.Message(message.ID, protocol.Pong{}))
+	default:
+		s.res.room.Handle(s.socket, message)
+	}
+	return true
+}
+
+func (s *session) end() {
+	s.socket.Close(protocol.CloseUnavailable, "")
+	s.res.room.Leave(s.socket)
+	s.hub.release(s.res)
+	s.done()
 }

@@ -1,11 +1,10 @@
 package hub
 
 import (
+	"bufio"
 	"bytes"
 	"context"
-	"encoding/binary"
 	"io"
-	"math"
 	"sync"
 	"time"
 
@@ -28,13 +27,18 @@ const (
 type socket struct {
 	ws        *websocket.Conn
 	transport transport
+	// readAhead is the library's buffer.
+	readAhead *bufio.Reader
 	courier   *courier
 	// closed is called once, when the connection is gone.
 	closed func()
+	// pinged belongs to the heartbeat, and says that an answer is awaited.
+	pinged bool
 
 	mu          sync.Mutex
 	queue       [][]byte
 	queuedBytes int
+	pingDue     bool
 	writing     bool               // from being handed to the courier until the queue is empty
 	closeCode   protocol.CloseCode // zero while open
 	closeReason string
@@ -57,6 +61,15 @@ func (s *socket) Send(frames ...[]byte) {
 		s.queuedBytes += len(frame)
 	}
 	s.wakeWriter()
+}
+
+func (s *socket) ping() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closeCode == 0 {
+		s.pingDue = true
+		s.wakeWriter()
+	}
 }
 
 // Close takes a reason of at most 123 bytes.
@@ -95,6 +108,10 @@ func (s *socket) wakeWriter() {
 func (s *socket) flush() {
 	out := borrowBuffer()
 	s.mu.Lock()
+	if s.pingDue {
+		s.pingDue = false
+		out.WriteString(pingFrame)
+	}
 	for _, text := range s.queue {
 		writeFrame(out, text)
 	}
@@ -118,7 +135,7 @@ func (s *socket) flushed(out *bytes.Buffer) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
-	case len(s.queue) > 0:
+	case len(s.queue) > 0 || s.pingDue:
 		s.courier.add(s)
 	case s.closeCode != 0:
 		go s.finish() // still writing, so that this happens once
@@ -127,27 +144,18 @@ func (s *socket) flushed(out *bytes.Buffer) {
 	}
 }
 
-// writeFrame writes a whole, unmasked text frame (RFC 6455, section 5.2). The
-// library does the rest of the protocol, but its Write cannot be told not to wait.
-func writeFrame(out *bytes.Buffer, text []byte) {
-	const finalText, twoBytesFollow, eightBytesFollow = 0x81, 126, 127
-	header := append(out.AvailableBuffer(), finalText)
-	switch size := len(text); {
-	case size < twoBytesFollow:
-		header = append(header, byte(size))
-	case size <= math.MaxUint16:
-		header = binary.BigEndian.AppendUint16(append(header, twoBytesFollow), uint16(size))
-	default:
-		header = binary.BigEndian.AppendUint64(append(header, eightBytesFollow), uint64(size))
-	}
-	out.Write(header)
-	out.Write(text)
-}
-
 func (s *socket) finish() {
 	_ = s.ws.Close(websocket.StatusCode(s.closeCode), s.closeReason) // the peer may be gone
 	_ = s.transport.Close()
 	s.closed()
+}
+
+// betweenFrames reports whether the library, having read a message, holds
+// nothing more. Once a close has begun, it may be reading for the handshake.
+func (s *socket) betweenFrames() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.closeCode == 0 && s.readAhead.Buffered() == 0
 }
 
 var errTooLarge = protocol.CodeTooLarge.Errorf("A message is at most %d KiB.", protocol.MaxMessageBytes>>10)

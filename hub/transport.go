@@ -1,26 +1,15 @@
 package hub
 
 import (
+	"bufio"
 	"bytes"
 	"net"
 	"sync"
-	"sync/atomic"
 	"syscall"
-	"time"
-
-	"golang.org/x/time/rate"
 )
 
 // maxPooledBytes keeps one slow viewer's backlog from staying in the pool.
 const maxPooledBytes = 64 << 10
-
-// The pace at which a socket is read. It bounds the work for all that the limit
-// on commands never sees: control frames, empty fragments, and a flood that goes
-// on through the closing handshake.
-const (
-	readBytesPerSecond = 64 << 10
-	readBurstBytes     = 512 << 10
-)
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
@@ -33,35 +22,39 @@ func returnBuffer(b *bytes.Buffer) {
 	}
 }
 
-// transport is the connection under a websocket. It notes signs of life, and
-// keeps the library's control frames from landing inside one of ours.
+// transport is the connection under a websocket, which the hub and the library
+// share. It keeps either from reading or writing in the middle of the other.
 type transport struct {
 	net.Conn
-	// early is what net/http had read past the upgrade request.
-	early []byte
-	heard atomic.Bool
-	// pace is nil when limits are lifted.
-	pace *rate.Limiter
-
+	intake intake
 	// raw is nil under TLS, where every write may wait.
 	raw syscall.RawConn
+
+	// reading is a lock. It is held while waiting, which a fake clock allows only of a channel.
+	reading  chan struct{}
+	incoming *bufio.Reader // over intake
 
 	// writing is held from the first byte of a frame to its last.
 	writing sync.Mutex
 }
 
 func (t *transport) Read(p []byte) (int, error) {
-	if len(t.early) > 0 {
-		n := copy(p, t.early)
-		t.early = t.early[n:]
-		return n, nil
+	t.reading <- struct{}{}
+	defer func() { <-t.reading }()
+	return t.incoming.Read(p)
+}
+
+// awaitFrame waits with a much shallower stack than the library would. It
+// takes the answer to one of our pings for itself, and leaves anything else,
+// be it an error, to the library. Call it only between frames.
+func (t *transport) awaitFrame() (wasPong bool) {
+	t.reading <- struct{}{}
+	header, _ := t.incoming.Peek(len(pongHeader))
+	if wasPong = string(header) == pongHeader; wasPong {
+		_, _ = t.incoming.Discard(len(pongHeader) + maskSize) // a failure comes again
 	}
-	n, err := t.Conn.Read(p)
-	t.heard.Store(true)
-	if t.pace != nil {
-		time.Sleep(t.pace.ReserveN(time.Now(), n).Delay())
-	}
-	return n, err
+	<-t.reading
+	return wasPong
 }
 
 func (t *transport) Write(frames []byte) (int, error) {

@@ -12,17 +12,18 @@ import (
 	"parlor/protocol"
 )
 
-// Small buffers for the websocket library, in place of net/http's 4 KiB each.
-// The write buffer holds any control frame whole.
+// Small buffers, in place of net/http's 4 KiB each. The write buffer holds any
+// control frame whole.
 const (
-	readBufferSize  = 256
-	writeBufferSize = 128
+	readBufferSize   = 192
+	headerBufferSize = 16
+	writeBufferSize  = 128
 )
 
 // upgrade turns a request into a socket. With an error, it has answered the request.
 func upgrade(w http.ResponseWriter, r *http.Request) (*socket, error) {
 	s := &socket{}
-	ws, err := websocket.Accept(upgrader{w, &s.transport}, r, nil)
+	ws, err := websocket.Accept(upgrader{w, s}, r, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +36,7 @@ func upgrade(w http.ResponseWriter, r *http.Request) (*socket, error) {
 // connection, and gives its plain-text refusals the shape of every other error.
 type upgrader struct {
 	http.ResponseWriter
-	transport *transport
+	socket *socket
 }
 
 func (u upgrader) WriteHeader(status int) {
@@ -57,13 +58,14 @@ func (u upgrader) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	t := u.transport
-	t.Conn = conn
+	t := &u.socket.transport
+	t.Conn, t.intake.conn, t.reading = conn, conn, make(chan struct{}, 1)
 	if plain, ok := conn.(*net.TCPConn); ok {
 		t.raw, _ = plain.SyscallConn() // fails only for a nil connection
 	}
 	if early, _ := buffered.Peek(buffered.Reader.Buffered()); len(early) > 0 {
-		t.early = bytes.Clone(early)
+		t.intake.early = bytes.Clone(early)
 	}
-	return t, bufio.NewReadWriter(bufio.NewReaderSize(t, readBufferSize), bufio.NewWriterSize(t, writeBufferSize)), nil
+	t.incoming, u.socket.readAhead = bufio.NewReaderSize(&t.intake, readBufferSize), bufio.NewReaderSize(t, headerBufferSize)
+	return t, bufio.NewReadWriter(u.socket.readAhead, bufio.NewWriterSize(t, writeBufferSize)), nil
 }

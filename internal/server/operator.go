@@ -12,11 +12,12 @@ import (
 	"parlor/internal/admin"
 )
 
-// operate expires rooms and serves the operator's address, until stop is called.
+// operate expires rooms, gives back memory and serves the operator's address, until stop is called.
 func operate(h *hub.Hub, store *admin.Meter, config Config) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { h.Expire(ctx, config.ExpireAfter) })
+	running.Go(func() { settle(ctx) })
 	if config.Admin != nil {
 		// No write timeout, because a profile takes as long as it is asked to.
 		server := &http.Server{

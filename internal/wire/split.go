@@ -2,15 +2,14 @@ package wire
 
 import (
 	"bytes"
-	"encoding/json"
 	"strconv"
 
 	"parlor/protocol"
 )
 
 // Split takes apart a message that is laid out as [Event] and [Message] write
-// one, with a single pass over its data. It reports false for any other
-// layout, valid or not. The message's data is a copy.
+// one, and reports false for any other layout, valid or not. The message's
+// data is a copy, and is checked only for where it ends.
 func Split(frame []byte) (message protocol.Message, ok bool) {
 	rest, ok := bytes.CutPrefix(frame, []byte(`{"type":"`))
 	if !ok {
@@ -23,12 +22,37 @@ func Split(frame []byte) (message protocol.Message, ok bool) {
 	if seq, found := bytes.CutPrefix(rest, []byte(`,"seq":`)); found {
 		message.Seq, rest = plainNumber(seq)
 	}
-	data, found := bytes.CutPrefix(rest, []byte(`,"data":{`))
-	if !found || !bytes.HasSuffix(data, []byte("}}")) {
+	rest, found := bytes.CutPrefix(rest, []byte(`,"data":`))
+	size := objectSize(rest)
+	if !found || size == 0 || string(rest[size:]) != "}" {
 		return protocol.Message{}, false
 	}
-	message.Data = bytes.Clone(frame[len(frame)-len(data)-1 : len(frame)-1])
-	return message, json.Valid(message.Data)
+	message.Data = bytes.Clone(rest[:size])
+	return message, true
+}
+
+// objectSize returns the length of the JSON object that p starts with, or 0.
+func objectSize(p []byte) int {
+	if !bytes.HasPrefix(p, []byte("{")) {
+		return 0
+	}
+	for i, depth := 0, 0; i < len(p); i++ {
+		switch p[i] {
+		case '"':
+			for i++; i < len(p) && p[i] != '"'; i++ {
+				if p[i] == '\\' {
+					i++
+				}
+			}
+		case '{':
+			depth++
+		case '}':
+			if depth--; depth == 0 {
+				return i + 1
+			}
+		}
+	}
+	return 0
 }
 
 // plainText reads up to a closing quote. Its rest is nil unless the text is printable ASCII with no escape, and not empty.

@@ -25,7 +25,7 @@ func TestSplitNeverDisagreesWithADecoder(t *testing.T) {
 		{`{"type":"a"`, `{"type":"a\"b"`, `{"type":""`, `{"type":"é"`},
 		{``, `,"id":"k-1"`, `,"id":""`, `,"id":"\u0041"`, `,"id":1`},
 		{``, `,"seq":7`, `,"seq":07`, `,"seq":+7`, `,"seq":7.5`, `,"seq":-7`},
-		{`,"data":{}`, `,"data":{"a":{"b":"}"}}`, `,"data":{"a"}`, `,"data":null`, `,"data":{},"more":{}`},
+		{`,"data":{}`, `,"data":{"a":{"b":"}"}}`, `,"data":{"a":"\"}"}`, `,"data":{"a":"}`, `,"data":null`, `,"data":{},"more":{}`},
 		{`}`, `} `, `}}`, ``},
 	}
 	rapid.Check(t, func(t *rapid.T) {

@@ -29,6 +29,8 @@ func Unmarshal(data []byte, target any) error {
 	return nil
 }
 
+func wellFormed(data []byte) bool { return utf8.Valid(data) && !tooDeep(data) && json.Valid(data) }
+
 func explain(mismatch *json.UnmarshalTypeError) error {
 	if mismatch.Field == "" {
 		return protocol.CodeBadMessage.Errorf("Expected a JSON object.")

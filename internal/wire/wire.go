@@ -56,7 +56,7 @@ func Marshal(value any) json.RawMessage {
 // Parse reads a client's message. With an error it still returns the id, if
 // one could be read, so that the refusal can carry it.
 func Parse(frame []byte) (protocol.Message, error) {
-	if message, ok := Split(frame); ok && len(message.ID) <= protocol.MaxIDLength && utf8.Valid(frame) && !tooDeep(frame) {
+	if message, ok := Split(frame); ok && len(message.ID) <= protocol.MaxIDLength && wellFormed(frame) {
 		message.Seq = 0 // only the server numbers messages
 		return message, nil
 	}
