@@ -1,8 +1,8 @@
-//go:build !unix
+//go:build !linux
 
 package hub
 
 import "syscall"
 
-// writeNow takes nothing where a socket cannot be written without waiting.
+// writeNow takes nothing on other systems, where every write gets a goroutine.
 func writeNow(syscall.RawConn, []byte) int { return 0 }

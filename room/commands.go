@@ -51,7 +51,10 @@ func (r *Room) execute(conn Conn, v *viewer, message protocol.Message) (protocol
 	if err != nil {
 		return protocol.Ack{}, err
 	}
-	err = r.commit(from, slices.Concat(r.makeRoomFor(v.ID, events), events))
+	if forgotten := r.makeRoomFor(v.ID, events); forgotten != nil {
+		events = append(forgotten, events...)
+	}
+	err = r.commit(from, events)
 	return protocol.Ack{Seq: r.Seq}, err
 }
 

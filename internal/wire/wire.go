@@ -3,10 +3,12 @@
 package wire
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"reflect"
 	"strconv"
+	"sync"
 	"unicode/utf8"
 
 	"parlor/protocol"
@@ -22,26 +24,36 @@ func Message(id string, payload protocol.Payload) []byte {
 	return encode(payload, id, 0)
 }
 
+var scratch = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // encode writes the envelope by hand, because json.Marshal would scan the
 // encoded payload a second time.
 func encode(payload protocol.Payload, id string, seq protocol.Seq) []byte {
-	const envelopeSize = 64
-	data := Marshal(payload)
-	frame := make([]byte, 0, envelopeSize+len(id)+len(data))
-	frame = append(frame, `{"type":"`...)
-	frame = append(frame, payload.Type()...)
-	frame = append(frame, '"')
+	frame := scratch.Get().(*bytes.Buffer)
+	defer scratch.Put(frame)
+	frame.Reset()
+	frame.WriteString(`{"type":"`)
+	frame.WriteString(payload.Type())
+	frame.WriteByte('"')
 	if id != "" {
-		frame = append(frame, `,"id":`...)
-		frame = append(frame, Marshal(id)...)
+		frame.WriteString(`,"id":`)
+		marshalTo(frame, id)
 	}
 	if seq != 0 {
-		frame = append(frame, `,"seq":`...)
-		frame = strconv.AppendInt(frame, int64(seq), 10)
+		frame.WriteString(`,"seq":`)
+		frame.Write(strconv.AppendInt(frame.AvailableBuffer(), int64(seq), 10))
 	}
-	frame = append(frame, `,"data":`...)
-	frame = append(frame, data...)
-	return append(frame, '}')
+	frame.WriteString(`,"data":`)
+	marshalTo(frame, payload)
+	frame.WriteByte('}')
+	return bytes.Clone(frame.Bytes())
+}
+
+func marshalTo(out *bytes.Buffer, value any) {
+	if err := json.NewEncoder(out).Encode(value); err != nil {
+		panic(fmt.Sprintf("encoding %T: %v", value, err))
+	}
+	out.Truncate(out.Len() - len("\n"))
 }
 
 // Marshal encodes one of our own values, for which failing is a bug.

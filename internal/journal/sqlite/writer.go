@@ -14,6 +14,10 @@ import (
 	"parlor/internal/journal"
 )
 
+// checkpointPages is four times SQLite's default. A busy room rewrites its
+// page of the index with every move, and a checkpoint copies it only once.
+const checkpointPages = "wal_autocheckpoint(4000)"
+
 var errClosed = errors.New("journal closed")
 
 // writer commits whatever all rooms have queued in one transaction, so that
@@ -37,7 +41,7 @@ type job struct {
 
 func openWriter(ctx context.Context, path string) (_ *writer, err error) {
 	w := &writer{wake: make(chan struct{}, 1), stopped: make(chan struct{})}
-	if w.db, err = connect(path, "rwc", "synchronous(FULL)", "fullfsync(1)", "temp_store(MEMORY)"); err != nil {
+	if w.db, err = connect(path, "rwc", "synchronous(FULL)", "fullfsync(1)", "temp_store(MEMORY)", checkpointPages); err != nil {
 		return nil, err
 	}
 	// A batch belongs to no one caller, so none may cancel it.
