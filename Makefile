@@ -6,7 +6,7 @@ export PATH := $(PATH):/usr/sbin
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
 .PHONY: proxies test test-go test-client test-browser lint generate
-.PHONY: bench soak soak-kills soak-clients soak-fuzz soak-load dist test-dist test-image
+.PHONY: bench soak soak-kills soak-cluster soak-clients soak-fuzz soak-load dist test-dist test-image
 
 test: test-go test-client test-browser
 
@@ -30,10 +30,13 @@ proxies:
 generate:
 	go generate ./...
 
-soak: soak-kills soak-clients soak-fuzz soak-load
+soak: soak-kills soak-cluster soak-clients soak-fuzz soak-load
 
 soak-kills:
 	go test ./cmd/gameserver -count 1 -v -timeout 30m -run SIGKILL -kills 200
+
+soak-cluster:
+	go test ./cmd/gameserver -count 1 -v -timeout 30m -run FaultsInACluster -faults 50 -bench Failover -benchtime 10x
 
 soak-clients:
 	go test ./hub -count 1 -v -timeout 30m -run Troublemakers -soak 10m

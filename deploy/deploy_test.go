@@ -44,7 +44,7 @@ func TestTheExamplesCarryAGameAndHideNoVisitorsAddress(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			var logs *observer.ObservedLogs
 			direct := parlortest.Start(t, logInto(&logs), trustLoopback).Site
-			site := behind(t, start, freeAddr(t), direct)
+			site := behind(t, start, parlortest.FreeAddr(t), direct)
 			expectPlay(t, site, site.URL)
 			if logs.Len() > 0 {
 				t.Errorf("the server warned: %v", logs.All())
@@ -81,7 +81,7 @@ func TestScenario24ThePageAndTheLogNameWhatNginxLacks(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			var logs *observer.ObservedLogs
-			site := behind(t, nginx(test.block), freeAddr(t), parlortest.Start(t, logInto(&logs), trustLoopback).Site)
+			site := behind(t, nginx(test.block), parlortest.FreeAddr(t), parlortest.Start(t, logInto(&logs), trustLoopback).Site)
 			room := site.Create(craps)
 			for range 3 {
 				if site.Handshake(room.Code, "Origin: "+site.URL) == http.StatusSwitchingProtocols {
@@ -113,7 +113,7 @@ func TestScenario26ASubPathWorksKeptOrStripped(t *testing.T) {
 		"caddy strips": caddy("{$PARLOR_DOMAIN} {\nhandle_path /games* {\nreverse_proxy {$PARLOR_UPSTREAM}\n}\n}"),
 	} {
 		t.Run(name, func(t *testing.T) {
-			addr := freeAddr(t)
+			addr := parlortest.FreeAddr(t)
 			public := &url.URL{Scheme: "http", Host: addr, Path: "/games"}
 			site := behind(t, start, addr, parlortest.Start(t, func(c *server.Config) { c.PublicURL = public }).Site)
 			site.URL = public.String()

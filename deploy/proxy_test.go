@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"parlor/internal/parlortest"
 )
@@ -20,14 +19,6 @@ func read(t *testing.T, name string) string {
 	content, err := os.ReadFile(name)
 	parlortest.Check(t, err)
 	return string(content)
-}
-
-func freeAddr(t *testing.T) string {
-	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	parlortest.Check(t, err)
-	defer listener.Close()
-	return listener.Addr().String()
 }
 
 // A proxy listens on addr, in front of upstream, until the test ends.
@@ -74,18 +65,10 @@ func launch(t *testing.T, addr, dir, config string, cmd *exec.Cmd) {
 		_ = cmd.Process.Kill() // it may have ended already
 		_ = cmd.Wait()
 	})
-	// Neither proxy says when it is listening.
-	giveUp := time.Now().Add(parlortest.Patience)
-	for now := range time.Tick(10 * time.Millisecond) {
+	parlortest.Eventually(t, "the proxy listens", func() bool {
 		conn, err := net.Dial("tcp", addr)
-		if err == nil {
-			parlortest.Check(t, conn.Close())
-			return
-		}
-		if now.After(giveUp) {
-			t.Fatal(err)
-		}
-	}
+		return err == nil && conn.Close() == nil
+	})
 }
 
 // behind puts a proxy on addr in front of a server, and returns what its visitors see.

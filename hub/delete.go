@@ -17,13 +17,16 @@ func (h *Hub) Delete(ctx context.Context, typed string) error {
 	if err != nil {
 		return err
 	}
-	code := log.Codes().Code
-	res, admit := h.bar(code)
+	return h.cluster.Delete(ctx, log.Codes().Code)
+}
+
+func (l local) Delete(ctx context.Context, code string) error {
+	res, admit := l.bar(code)
 	defer admit()
 	if res != nil {
-		h.evict(res, protocol.CloseNotFound, "The operator has closed this room.")
+		l.evict(res, protocol.CloseNotFound, "The operator has closed this room.")
 	}
-	return h.store.Delete(ctx, code)
+	return l.store.Delete(ctx, code)
 }
 
 // bar keeps a room from being loaded until admit is called. It returns the
@@ -83,23 +86,23 @@ func (h *Hub) deleteUnused(ctx context.Context, before time.Time) error {
 		} else if err != nil {
 			return err
 		}
-		if err := h.deleteUnlessLoaded(ctx, code); err != nil {
+		if err := h.cluster.Expire(ctx, code); err != nil {
 			return err
 		}
 	}
 	return ctx.Err()
 }
 
-func (h *Hub) deleteUnlessLoaded(ctx context.Context, code string) error {
-	res, admit := h.bar(code)
+func (l local) Expire(ctx context.Context, code string) error {
+	res, admit := l.bar(code)
 	if res != nil { // someone came just in time
 		admit()
-		return h.store.Touch(ctx, time.Now(), code)
+		return l.store.Touch(ctx, time.Now(), code)
 	}
 	defer admit()
-	if err := h.store.Delete(ctx, code); err != nil {
+	if err := l.store.Delete(ctx, code); err != nil {
 		return err
 	}
-	h.config.Logger.Info("unused room deleted", zap.String("code", code))
+	l.config.Logger.Info("unused room deleted", zap.String("code", code))
 	return nil
 }

@@ -2,13 +2,13 @@
 package hub
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"sync"
 
 	"parlor/internal/journal"
+	"parlor/internal/placement"
 	"parlor/internal/roomcode"
 	"parlor/protocol"
 	"parlor/room"
@@ -16,13 +16,12 @@ import (
 
 const maxListed = 100
 
-var errNoRoom = protocol.CodeNotFound.Errorf("No room has that code. It may be mistyped, or the room may have expired.")
-
 // Hub serves the rooms of one journal. Its methods are safe for concurrent
 // use, take codes as people type them, and refuse with a [*protocol.Error].
 type Hub struct {
 	config  *room.Config
 	store   journal.Store
+	cluster placement.Cluster
 	sockets *roster
 
 	mu       sync.Mutex
@@ -31,24 +30,27 @@ type Hub struct {
 	stopping bool
 }
 
-// New returns a running hub. The caller must call [Hub.Shutdown], and only
-// then close the store.
-func New(config *room.Config, store journal.Store) *Hub {
-	return &Hub{config: config, store: store, sockets: newRoster(), rooms: map[string]*residence{}, deleting: map[string]int{}}
+// New returns a running hub, which with a nil cluster holds every room itself.
+// The caller must call [Hub.Shutdown], and only then close the store.
+func New(config *room.Config, store journal.Store, cluster placement.Cluster) *Hub {
+	if cluster == nil {
+		cluster = &alone{}
+	}
+	h := &Hub{config: config, store: store, cluster: cluster, sockets: newRoster(), rooms: map[string]*residence{}, deleting: map[string]int{}}
+	cluster.Start(local{h})
+	return h
 }
 
-// Shutdown lets the moves under way finish, tells every client to come back
-// later, and waits a bounded time for the sockets to close.
+// Shutdown lets the moves under way finish, hands over the rooms, tells every
+// client to come back later, and waits a bounded time for the sockets to close.
 func (h *Hub) Shutdown() {
 	h.mu.Lock()
 	h.stopping = true
 	h.mu.Unlock()
-	var stops sync.WaitGroup
-	for _, res := range h.residences() {
-		stops.Go(func() { h.evict(res, protocol.CloseRestarting, restarting) })
-	}
-	stops.Wait()
-	h.sockets.closeAll()
+	h.evictAll(protocol.CloseRestarting, restarting)
+	h.sockets.beginClosing()
+	h.cluster.Resign()
+	h.sockets.open.Wait()
 }
 
 // Create makes a room with the given player as its host.
@@ -68,16 +70,11 @@ func (h *Hub) Summary(ctx context.Context, typed string) (protocol.RoomSummary, 
 	if err != nil {
 		return protocol.RoomSummary{}, err
 	}
-	res, err := h.acquire(ctx, code)
-	if err != nil {
-		return protocol.RoomSummary{}, err
-	}
-	defer h.release(res)
-	summary := res.room.Summary()
+	summary, err := h.cluster.Summary(ctx, code)
 	if roomcode.IsWatch(code) {
 		summary.Code = ""
 	}
-	return summary, nil
+	return summary, err
 }
 
 // Public lists the public rooms, the busiest first and then the newest.
@@ -87,14 +84,13 @@ func (h *Hub) Public(ctx context.Context) ([]protocol.RoomSummary, error) {
 		return nil, err
 	}
 	rooms, busy := []protocol.RoomSummary{}, map[string]bool{}
-	for _, res := range h.residences() {
-		if summary, ok := res.summary(); ok && summary.Public && summary.Players+summary.Spectators > 0 {
+	// A room that has just moved may be in two servers' lists.
+	for _, summary := range append(local{h}.Busy(), h.cluster.Busy()...) {
+		if !busy[summary.Code] {
 			rooms, busy[summary.Code] = append(rooms, summary), true
 		}
 	}
-	slices.SortFunc(rooms, func(a, b protocol.RoomSummary) int {
-		return cmp.Or(b.Players-a.Players, b.Spectators-a.Spectators, cmp.Compare(a.Code, b.Code))
-	})
+	slices.SortFunc(rooms, busiestFirst)
 	for _, e := range entries {
 		if kind, err := h.config.Kinds.Find(e.Game); err == nil && !busy[e.Code] {
 			rooms = append(rooms, protocol.RoomSummary{
@@ -124,7 +120,12 @@ func (h *Hub) Moment(ctx context.Context, typed string, at protocol.Seq) (protoc
 }
 
 // Check returns an error if a move could not be stored now.
-func (h *Hub) Check(ctx context.Context) error { return h.store.Check(ctx) }
+func (h *Hub) Check(ctx context.Context) error {
+	if err := h.cluster.Check(); err != nil {
+		return err
+	}
+	return h.store.Check(ctx)
+}
 
 func (h *Hub) open(ctx context.Context, typed string) (journal.Log, error) {
 	code, err := roomcode.Parse(typed)
@@ -133,7 +134,7 @@ func (h *Hub) open(ctx context.Context, typed string) (journal.Log, error) {
 	}
 	log, err := h.store.Open(ctx, code)
 	if errors.Is(err, journal.ErrNotFound) {
-		return nil, errNoRoom
+		return nil, roomcode.ErrUnknown
 	}
 	return log, err
 }

@@ -10,6 +10,7 @@ import (
 	"go.uber.org/zap"
 	"golang.org/x/time/rate"
 
+	"parlor/internal/placement"
 	"parlor/internal/roomcode"
 	"parlor/internal/wire"
 	"parlor/protocol"
@@ -23,8 +24,8 @@ const joinTimeout = 10 * time.Second
 // done once, when the socket is finished with or has failed to open.
 func (h *Hub) ServeSocket(w http.ResponseWriter, r *http.Request, typedCode string, done func()) {
 	if s := h.accept(w, r); s != nil {
-		if res := h.awaitJoin(context.WithoutCancel(r.Context()), s, typedCode); res != nil {
-			go h.newSession(s, res, done).run()
+		if stay := h.awaitJoin(context.WithoutCancel(r.Context()), s, typedCode); stay != nil {
+			go h.newSession(s, stay, done).run()
 			return
 		}
 	}
@@ -57,7 +58,7 @@ func (h *Hub) accept(w http.ResponseWriter, r *http.Request) *socket {
 }
 
 // awaitJoin returns nil if it has closed the socket.
-func (h *Hub) awaitJoin(ctx context.Context, s *socket, typedCode string) *residence {
+func (h *Hub) awaitJoin(ctx context.Context, s *socket, typedCode string) placement.Stay {
 	s.setReadDeadline(time.Now().Add(joinTimeout))
 	message, err := s.read()
 	s.setReadDeadline(time.Time{})
@@ -68,18 +69,18 @@ func (h *Hub) awaitJoin(ctx context.Context, s *socket, typedCode string) *resid
 		s.Close(protocol.CloseNoJoin, "Send join first.")
 		return nil
 	}
-	var res *residence
+	var stay placement.Stay
 	if err == nil {
-		res, err = h.join(ctx, s, typedCode, message)
+		stay, err = h.join(ctx, s, typedCode, message)
 	}
 	if err != nil {
 		h.refuse(s, message.ID, err)
 		return nil
 	}
-	return res
+	return stay
 }
 
-func (h *Hub) join(ctx context.Context, s *socket, typedCode string, message protocol.Message) (*residence, error) {
+func (h *Hub) join(ctx context.Context, s *socket, typedCode string, message protocol.Message) (placement.Stay, error) {
 	visitor, err := readJoin(message)
 	if err != nil {
 		return nil, err
@@ -89,15 +90,7 @@ func (h *Hub) join(ctx context.Context, s *socket, typedCode string, message pro
 		return nil, err
 	}
 	visitor.WatchOnly = roomcode.IsWatch(code)
-	res, err := h.acquire(ctx, code)
-	if err != nil {
-		return nil, err
-	}
-	if err := res.room.Join(s, visitor); err != nil {
-		h.release(res)
-		return nil, err
-	}
-	return res, nil
+	return h.cluster.Join(ctx, code, s, visitor)
 }
 
 func readJoin(message protocol.Message) (visitor room.Visitor, err error) {

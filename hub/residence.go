@@ -8,6 +8,8 @@ import (
 	"go.uber.org/zap"
 
 	"parlor/internal/journal"
+	"parlor/internal/placement"
+	"parlor/internal/roomcode"
 	"parlor/protocol"
 	"parlor/room"
 )
@@ -16,6 +18,9 @@ const (
 	unloadAfter = time.Minute
 	restarting  = "The server is restarting."
 )
+
+// errStopping tells a client to come back, and another server to look elsewhere.
+var errStopping = fmt.Errorf("%w: %w", placement.ErrMoved, protocol.CodeUnavailable.Errorf(restarting))
 
 // residence is a room's stay in memory.
 type residence struct {
@@ -75,7 +80,7 @@ func (h *Hub) enter(ctx context.Context, code string) (*residence, error) {
 	h.mu.Lock()
 	if h.stopping {
 		h.mu.Unlock()
-		return nil, protocol.CodeUnavailable.Errorf(restarting)
+		return nil, errStopping
 	}
 	if res := h.use(code); res != nil {
 		h.mu.Unlock()
@@ -83,20 +88,23 @@ func (h *Hub) enter(ctx context.Context, code string) (*residence, error) {
 	}
 	if h.deleting[log.Codes().Code] > 0 {
 		h.mu.Unlock()
-		return nil, errNoRoom
+		return nil, roomcode.ErrUnknown
 	}
 	res = &residence{codes: log.Codes(), ready: make(chan struct{}), users: 1}
 	h.rooms[res.codes.Code], h.rooms[res.codes.Watch] = res, res
 	h.mu.Unlock()
 
 	// Others wait on this load, so the first caller leaving must not cancel it.
-	res.room, res.err = h.load(context.WithoutCancel(ctx), code)
+	res.room, res.err = h.load(context.WithoutCancel(ctx), res.codes.Code)
 	close(res.ready)
 	return res, nil
 }
 
 // load opens the log afresh, because an earlier residence may have written to it since the lookup.
 func (h *Hub) load(ctx context.Context, code string) (*room.Room, error) {
+	if err := h.cluster.Claim(ctx, code); err != nil {
+		return nil, err
+	}
 	log, err := h.open(ctx, code)
 	if err != nil {
 		return nil, err

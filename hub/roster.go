@@ -59,8 +59,9 @@ func (r *roster) add(s *socket) bool {
 	return true
 }
 
-func (r *roster) closeAll() {
+func (r *roster) beginClosing() {
 	r.mu.Lock()
+	defer r.mu.Unlock()
 	if !r.closing {
 		r.closing = true
 		close(r.stop)
@@ -70,8 +71,6 @@ func (r *roster) closeAll() {
 			s.Close(protocol.CloseRestarting, restarting)
 		}
 	}
-	r.mu.Unlock()
-	r.open.Wait()
 }
 
 func (r *roster) heartbeat() {

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"parlor/internal/placement"
 	"parlor/internal/wire"
 	"parlor/protocol"
 )
@@ -28,15 +29,15 @@ var errTooFast = protocol.Error{
 type session struct {
 	hub                *Hub
 	socket             *socket
-	res                *residence
+	stay               placement.Stay
 	done               func()
 	commands, refusals *rate.Limiter
 	lastMessage        time.Time
 }
 
-func (h *Hub) newSession(s *socket, res *residence, done func()) *session {
+func (h *Hub) newSession(s *socket, stay placement.Stay, done func()) *session {
 	return &session{
-		hub: h, socket: s, res: res, done: done,
+		hub: h, socket: s, stay: stay, done: done,
 		commands: rate.NewLimiter(protocol.CommandsPerSecond, protocol.CommandBurst),
 		refusals: rate.NewLimiter(floodForgiven, floodRefusals),
 	}
@@ -85,14 +86,13 @@ func (s *session) serve() bool {
 	case message.Type == protocol.Ping{}.Type():
 		s.socket.Send(wire.Message(message.ID, protocol.Pong{}))
 	default:
-		s.res.room.Handle(s.socket, message)
+		s.stay.Handle(message)
 	}
 	return true
 }
 
 func (s *session) end() {
 	s.socket.Close(protocol.CloseUnavailable, "")
-	s.res.room.Leave(s.socket)
-	s.hub.release(s.res)
+	s.stay.Leave()
 	s.done()
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"net"
 	"sync"
 	"testing"
 
@@ -33,9 +34,9 @@ type bot struct {
 	round protocol.DilemmaRound
 }
 
-func seatBot(t *testing.T, link string) *bot {
+func seatBot(t *testing.T, link string, connect func() (net.Conn, error)) *bot {
 	t.Helper()
-	conn, err := client.Join(t.Context(), link, client.Options{Name: "Bot"})
+	conn, err := client.Join(t.Context(), link, client.Options{Name: "Bot", HTTPClient: parlortest.HTTPClient(connect)})
 	parlortest.Check(t, err)
 	t.Cleanup(func() { conn.Close() })
 	_, err = conn.Do(t.Context(), protocol.Sit{})

@@ -22,6 +22,7 @@ var subcommands = map[string]command{
 	"tournament":  runTournament,
 	"verify":      runVerify,
 	"backup":      runBackup,
+	"migrate":     runMigrate,
 	"healthcheck": runHealthcheck,
 	"version":     runVersion,
 }

@@ -16,7 +16,10 @@ import (
 
 func TestMain(m *testing.M) { parlortest.Main(m) }
 
-const untimedCraps = `{"game":"craps","options":{"betting_seconds":0,"turn_seconds":0}}`
+const (
+	untimedCraps   = `{"game":"craps","options":{"betting_seconds":0,"turn_seconds":0}}`
+	untimedDilemma = `{"game":"dilemma","options":{"turn_seconds":0}}`
+)
 
 func expectRun(t *testing.T, status int, text string, args ...string) {
 	t.Helper()

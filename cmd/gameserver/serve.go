@@ -15,15 +15,13 @@ import (
 	"parlor/internal/game/dilemma"
 	"parlor/internal/game/dilemma/strategy"
 	"parlor/internal/game/league"
-	"parlor/internal/journal"
-	"parlor/internal/journal/memory"
-	"parlor/internal/journal/sqlite"
 	"parlor/internal/server"
 )
 
 const serverUsage = `gameserver [flags]
        gameserver tournament [flags]
        gameserver backup [-data DIR] FILE
+       gameserver migrate [-data DIR] -nats URL
        gameserver verify URL|FILE
        gameserver healthcheck | version
 
@@ -37,7 +35,7 @@ func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 	}
 	flags := flag.NewFlagSet(serverUsage, flag.ContinueOnError)
 	addr := addrFlag(flags)
-	data := flags.String("data", "./data", "`folder` for the database, or :memory: to keep nothing")
+	storage := storageFlags(flags)
 	settings := settingFlags(flags, &config)
 	listenForOperator := operatorFlags(flags, &config)
 	if err := parse(flags, args, 0, out, fromEnvironment); err != nil {
@@ -47,11 +45,11 @@ func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 		return err
 	}
 
-	// A signal during start-up is a request to stop, not a failure to open.
-	if config.Store, err = openStore(context.WithoutCancel(ctx), *data); err != nil {
+	data, release, err := storage.open(ctx, &config)
+	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, config.Store.Close()) }()
+	defer func() { err = errors.Join(err, release()) }()
 	listener, err := net.Listen("tcp", *addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with -addr (GAMESERVER_ADDR), such as -addr :8081", err)
@@ -61,17 +59,7 @@ func runServer(ctx context.Context, args []string, out io.Writer) (err error) {
 	}
 
 	server.Announce(out, listener.Addr(), config)
-	config.Logger.Info("serving", zap.Stringer("addr", listener.Addr()), zap.String("data", *data))
+	config.Logger.Info("serving", zap.Stringer("addr", listener.Addr()), zap.String("data", data))
 	defer config.Logger.Info("stopped")
 	return server.Serve(ctx, listener, config)
-}
-
-func openStore(ctx context.Context, data string) (journal.Store, error) {
-	if data == ":memory:" {
-		return memory.New(), nil
-	}
-	if err := server.CheckDataFolder(data); err != nil {
-		return nil, err
-	}
-	return sqlite.Open(ctx, data)
 }

@@ -1,15 +1,15 @@
 package main
 
 import (
+	"crypto/ed25519"
+	"crypto/rand"
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/pem"
 	"net"
-	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/parlortest"
 )
@@ -43,20 +43,18 @@ func TestABadSettingStopsStartUpWithItsNameAndTheFix(t *testing.T) {
 	}
 }
 
-// writeCertificate saves the standard library's test certificate, which is good for 127.0.0.1.
+// writeCertificate saves a self-signed certificate, which is good for a server or a client on 127.0.0.1.
 func writeCertificate(t *testing.T) (certFile, keyFile string, roots *x509.CertPool) {
-	source := httptest.NewTLSServer(nil)
-	defer source.Close()
-	key, err := x509.MarshalPKCS8PrivateKey(source.TLS.Certificates[0].PrivateKey)
+	public, private, err := ed25519.GenerateKey(nil)
 	parlortest.Check(t, err)
+	template := &x509.Certificate{NotAfter: time.Now().Add(time.Hour), IPAddresses: []net.IP{{127, 0, 0, 1}}}
+	certificate := must(x509.CreateCertificate(rand.Reader, template, template, public, private))
 	write := func(kind string, content []byte) string {
-		path := filepath.Join(t.TempDir(), "file.pem")
-		parlortest.Check(t, os.WriteFile(path, pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: content}), 0o600))
-		return path
+		return writeFile(t, string(pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: content})))
 	}
 	roots = x509.NewCertPool()
-	roots.AddCert(source.Certificate())
-	return write("CERTIFICATE", source.Certificate().Raw), write("PRIVATE KEY", key), roots
+	roots.AddCert(must(x509.ParseCertificate(certificate)))
+	return write("CERTIFICATE", certificate), write("PRIVATE KEY", must(x509.MarshalPKCS8PrivateKey(private))), roots
 }
 
 func TestAServerWithACertificatePlaysAndPassesItsHealthCheck(t *testing.T) {

@@ -3,7 +3,6 @@ package admin_test
 import (
 	"context"
 	"errors"
-	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -19,18 +18,6 @@ import (
 func TestMain(m *testing.M) { parlortest.Main(m) }
 
 const form = "Content-Type: application/x-www-form-urlencoded"
-
-// start returns a server as its players see it, and as its operator does.
-func start(t *testing.T, options ...parlortest.Option) (players, operator parlortest.Site) {
-	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	parlortest.Check(t, err)
-	players = parlortest.Start(t, append(options, func(config *server.Config) { config.Admin = listener })...).Site
-	operator = players
-	operator.URL = "http://" + listener.Addr().String()
-	operator.Connect = func() (net.Conn, error) { return net.Dial("tcp", listener.Addr().String()) }
-	return players, operator
-}
 
 func expect(t *testing.T, response parlortest.Response, status int, texts ...string) {
 	t.Helper()
@@ -62,7 +49,7 @@ func (l pickyLog) Append(ctx context.Context, record journal.Record) error {
 }
 
 func TestMetricsCountWhatHappens(t *testing.T) {
-	players, operator := start(t, func(config *server.Config) { config.Store = pickyStore{config.Store} })
+	players, operator := parlortest.StartWithOperator(t, func(config *server.Config) { config.Store = pickyStore{config.Store} })
 	players.Create(`{"game":"dilemma"}`)
 	code := players.Create(`{"game":"craps"}`).Code
 	players.Sit(code, "Ada").Do(protocol.Chat{Text: "unstorable"})
@@ -81,7 +68,7 @@ func TestMetricsCountWhatHappens(t *testing.T) {
 }
 
 func TestOnlyTheOperatorsAddressHasMetricsAndProfiles(t *testing.T) {
-	players, operator := start(t)
+	players, operator := parlortest.StartWithOperator(t)
 	for _, route := range []string{"GET /metrics", "GET /debug/pprof/goroutine"} {
 		expect(t, operator.Request(route, ""), http.StatusOK)
 		expect(t, players.Request(route, ""), http.StatusNotFound)
@@ -90,14 +77,14 @@ func TestOnlyTheOperatorsAddressHasMetricsAndProfiles(t *testing.T) {
 }
 
 func TestThePageShowsATitleAsText(t *testing.T) {
-	players, operator := start(t)
+	players, operator := parlortest.StartWithOperator(t)
 	code := players.Create(`{"game":"craps","title":"<b>Ours</b>"}`).Code
 	players.Sit(code, "Ada")
 	expect(t, operator.Request("GET /", ""), http.StatusOK, code, "&lt;b&gt;Ours&lt;/b&gt;", "1 of 8", "Connections: 1")
 }
 
 func TestClosingARoomEndsItForGood(t *testing.T) {
-	players, operator := start(t)
+	players, operator := parlortest.StartWithOperator(t)
 	room := players.Create(`{"game":"craps"}`)
 	ada, neighbour := players.Sit(room.Code, "Ada"), players.Sit(players.Create(`{"game":"craps"}`).Code, "Bo")
 	expect(t, operator.Request("POST /close", "code="+room.Watch, form, "Sec-Fetch-Site: same-origin"), http.StatusOK, "Rooms stored: 1")
@@ -110,7 +97,7 @@ func TestClosingARoomEndsItForGood(t *testing.T) {
 }
 
 func TestAnotherSiteCannotCloseARoom(t *testing.T) {
-	players, operator := start(t)
+	players, operator := parlortest.StartWithOperator(t)
 	code := players.Create(`{"game":"craps"}`).Code
 	for _, header := range []string{"Sec-Fetch-Site: cross-site", "Sec-Fetch-Site: same-site", "Origin: " + players.URL} {
 		expect(t, operator.Request("POST /close", "code="+code, form, header), http.StatusForbidden)

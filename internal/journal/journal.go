@@ -57,7 +57,7 @@ type Log interface {
 	Append(ctx context.Context, record Record) error
 	// Read returns at most limit records, from the one that holds event after+1.
 	Read(ctx context.Context, after protocol.Seq, limit int) ([]Record, error)
-	// SaveSnapshot keeps a snapshot, replacing any at the same event.
+	// SaveSnapshot keeps a snapshot, replacing any at the same event. They are saved in order.
 	SaveSnapshot(ctx context.Context, snapshot Snapshot) error
 	// Snapshot returns the latest snapshot at or before an event, or the zero
 	// Snapshot if there is none.

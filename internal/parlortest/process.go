@@ -38,7 +38,8 @@ func Main(m *testing.M) {
 	}))
 }
 
-func binary(t testing.TB) string {
+// Binary returns the path of the real binary.
+func Binary(t testing.TB) string {
 	t.Helper()
 	path, err := build()
 	Check(t, err)
@@ -48,7 +49,7 @@ func binary(t testing.TB) string {
 // Run runs the real binary to its end, and returns all it printed and its exit status.
 func Run(t testing.TB, args ...string) (output string, status int) {
 	t.Helper()
-	path := binary(t)
+	path := Binary(t)
 	ctx, cancel := context.WithTimeout(t.Context(), Patience)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, path, args...)
@@ -91,7 +92,7 @@ func (p *Process) Restart() {
 // launch returns the address that the server prints once it is listening.
 func (p *Process) launch() string {
 	p.t.Helper()
-	cmd := exec.Command(binary(p.t), append([]string{"-addr", p.Addr, "-data", p.Data}, p.flags...)...)
+	cmd := exec.Command(Binary(p.t), append([]string{"-addr", p.Addr, "-data", p.Data}, p.flags...)...)
 	cmd.Stderr = &p.log
 	stdout, err := cmd.StdoutPipe()
 	Check(p.t, err)
@@ -120,6 +121,14 @@ func (p *Process) Kill() {
 func (p *Process) Terminate() int {
 	defer killAfter(p.cmd, 10*time.Second).Stop()
 	return p.signal(syscall.SIGTERM)
+}
+
+// Freeze stops a process where it is, as a stalled machine would, until thaw is called.
+func Freeze(t testing.TB, pid int) (thaw func()) {
+	t.Helper()
+	signal := func(name string) { Check(t, exec.Command("sh", "-c", fmt.Sprintf("kill -%s %d", name, pid)).Run()) }
+	signal("STOP")
+	return func() { signal("CONT") }
 }
 
 // PID returns the id of the running process.

@@ -41,6 +41,15 @@ func Start(t testing.TB, options ...Option) *Server {
 	return serve(loopbackSite(t, listener.Addr().String()), shallowListener{listener}, store, options)
 }
 
+// StartWithOperator returns a server as its players see it, and as its operator does.
+func StartWithOperator(t testing.TB, options ...Option) (players, operator Site) {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	Check(t, err)
+	players = Start(t, append(options, func(config *server.Config) { config.Admin = listener })...).Site
+	return players, loopbackSite(t, listener.Addr().String())
+}
+
 // StartOn serves from memory on the test's own listener, which clients reach at addr.
 func StartOn(t testing.TB, listener net.Listener, addr string, options ...Option) *Server {
 	return serve(loopbackSite(t, addr), listener, memory.New(), options)

@@ -9,6 +9,9 @@ import (
 	"parlor/protocol"
 )
 
+// ErrUnknown refuses a well-formed code that no room has.
+var ErrUnknown = protocol.CodeNotFound.Errorf("No room has that code. It may be mistyped, or the room may have expired.")
+
 const (
 	alphabet    = "0123456789ABCDEFGHJKMNPQRSTVWXYZ" // Crockford's base 32
 	codeLength  = 6

@@ -16,6 +16,7 @@ import (
 	"parlor/internal/admin"
 	"parlor/internal/game"
 	"parlor/internal/journal"
+	"parlor/internal/placement"
 	"parlor/internal/web"
 	"parlor/protocol"
 	"parlor/room"
@@ -38,6 +39,8 @@ type Config struct {
 	Random     game.Random
 	Logger     *zap.Logger
 	NoLimits   bool
+	// Cluster is nil for a server that shares its store with no other.
+	Cluster placement.Cluster
 	// ExpireAfter is how long an unused room is kept, and zero for ever.
 	ExpireAfter time.Duration
 	// Admin, if not nil, is where the operator is served.
@@ -56,7 +59,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	store := &admin.Meter{Store: config.Store}
 	h := hub.New(&room.Config{
 		Kinds: config.Kinds, Random: config.Random, Logger: config.Logger, Build: assets.Build, NoLimits: config.NoLimits,
-	}, store)
+	}, store, config.Cluster)
 	defer h.Shutdown()
 	defer operate(h, store, config)()
 

@@ -14,8 +14,8 @@ func findsTheLatestSnapshot(t *testing.T, store journal.Store) {
 	must(t, log.Append(t.Context(), record(1, 3)))
 	must(t, log.Append(t.Context(), record(3, 6)))
 	early, late := snapshot(3, "early"), snapshot(6, "late")
-	must(t, log.SaveSnapshot(t.Context(), late))
 	must(t, log.SaveSnapshot(t.Context(), early))
+	must(t, log.SaveSnapshot(t.Context(), late))
 	for at, want := range map[protocol.Seq]journal.Snapshot{2: {}, 3: early, 5: early, 6: late, math.MaxInt64: late} {
 		wantSnapshot(t, reopen(t, store, 1), at, want)
 	}

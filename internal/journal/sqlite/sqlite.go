@@ -112,9 +112,18 @@ func (s *Store) Open(ctx context.Context, code string) (journal.Log, error) {
 }
 
 func (s *Store) Public(ctx context.Context, limit int) ([]journal.Entry, error) {
+	return s.entries(ctx, `WHERE public ORDER BY id DESC LIMIT ?`, limit)
+}
+
+// All returns every room, oldest first.
+func (s *Store) All(ctx context.Context) ([]journal.Entry, error) {
+	return s.entries(ctx, `ORDER BY id`)
+}
+
+func (s *Store) entries(ctx context.Context, clauses string, args ...any) ([]journal.Entry, error) {
 	return query(ctx, s.readers,
 		func(e *journal.Entry) []any { return []any{&e.Code, &e.Watch, &e.Title, &e.Game, &e.Public} },
-		`SELECT code, watch, title, game, public FROM rooms WHERE public ORDER BY id DESC LIMIT ?`, limit)
+		`SELECT code, watch, title, game, public FROM rooms `+clauses, args...)
 }
 
 func (s *Store) Count(ctx context.Context) (rooms int, err error) {
