@@ -6,7 +6,7 @@ export PATH := $(PATH):/usr/sbin
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
 .PHONY: proxies test test-go test-client test-browser lint generate
-.PHONY: bench soak soak-kills soak-cluster soak-clients soak-fuzz soak-load dist test-dist test-image
+.PHONY: bench bench-cluster soak soak-kills soak-cluster soak-clients soak-fuzz soak-load dist test-dist test-image
 
 test: test-go test-client test-browser
 
@@ -36,7 +36,7 @@ soak-kills:
 	go test ./cmd/gameserver -count 1 -v -timeout 30m -run SIGKILL -kills 200
 
 soak-cluster:
-	go test ./cmd/gameserver -count 1 -v -timeout 30m -run FaultsInACluster -faults 50 -bench Failover -benchtime 10x
+	go test ./cmd/gameserver -count 1 -v -timeout 30m -run FaultsInACluster -faults 50
 
 soak-clients:
 	go test ./hub -count 1 -v -timeout 30m -run Troublemakers -soak 10m
@@ -54,6 +54,10 @@ soak-load:
 bench: bench/$(NODE_MODULES)
 	go build -o bin/ ./cmd/gameserver ./bench
 	ulimit -n "$$(ulimit -Hn)" && taskset -c 1 bin/bench -core 0 -chart docs/performance.svg
+
+bench-cluster:
+	go test ./cmd/gameserver -timeout 30m -run '^$$' -bench Cost -benchtime 1x -count 3
+	go test ./cmd/gameserver -timeout 30m -run '^$$' -bench Failover -benchtime 10x
 
 bench/$(NODE_MODULES): bench/package.json bench/package-lock.json
 	npm ci --prefix bench

@@ -9,9 +9,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strconv"
-	"strings"
-	"time"
 
 	"parlor/internal/load"
 )
@@ -26,6 +23,7 @@ const (
 // process is a freshly started server, pinned to its core.
 type process struct {
 	load.Server
+	load.Usage
 	command *exec.Cmd
 	data    string
 }
@@ -51,6 +49,7 @@ func start(ctx context.Context, server string) (_ *process, err error) {
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(p.data))
 	}
+	p.Usage = load.Usage{p.command.Process.Pid}
 	for lines := bufio.NewScanner(output); lines.Scan(); {
 		if url := regexp.MustCompile(`http://\S+`).FindString(lines.Text()); url != "" {
 			if p.Server = (load.Parlor{url}); server == colyseus {
@@ -66,30 +65,4 @@ func (p *process) stop() error {
 	_ = p.command.Process.Kill() // it may have ended already
 	_ = p.command.Wait()         // which reports the kill
 	return os.RemoveAll(p.data)
-}
-
-// cpu is the time that all the server's threads have run, in the kernel too.
-func (p *process) cpu() time.Duration {
-	var total time.Duration
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.command.Process.Pid)) // a valid pattern
-	for _, thread := range threads {
-		total += time.Duration(procField(thread, 0))
-	}
-	return total
-}
-
-// residentKiB is the server's resident memory.
-func (p *process) residentKiB() float64 {
-	return float64(procField(fmt.Sprintf("/proc/%d/statm", p.command.Process.Pid), 1)) * float64(os.Getpagesize()) / 1024
-}
-
-// procField returns 0 for a thread that has ended.
-func procField(path string, index int) int64 {
-	text, _ := os.ReadFile(path)
-	fields := strings.Fields(string(text))
-	if index >= len(fields) {
-		return 0
-	}
-	value, _ := strconv.ParseInt(fields[index], 10, 64)
-	return value
 }

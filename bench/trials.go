@@ -100,9 +100,9 @@ func crowd(ctx context.Context, server *process, scale func(int) int, measured f
 
 // play records the latencies under a label, and returns the server's CPU for each move in µs.
 func play(ctx context.Context, server *process, tables load.Tables, label string, rate int, measured figures) (float64, error) {
-	before := server.cpu()
+	before := server.CPU()
 	moves, err := tables.Play(ctx, rate, playTime)
-	spent := server.cpu() - before
+	spent := server.CPU() - before
 	for _, percent := range []int{50, 99} {
 		measured[fmt.Sprintf("%s: p%d, ms", label, percent)] = moves.Percentile(percent).Seconds() * 1e3
 	}
@@ -111,7 +111,7 @@ func play(ctx context.Context, server *process, tables load.Tables, label string
 
 func idleRooms(ctx context.Context, server *process, scale func(int) int, measured figures) error {
 	const players = 4
-	rooms, empty := scale(2500), server.residentKiB()
+	rooms, empty := scale(2500), server.ResidentKiB()
 	connections := float64(rooms * players)
 	tables, err := load.Open(ctx, server, rooms, players, 0)
 	defer tables.Drop()
@@ -119,15 +119,15 @@ func idleRooms(ctx context.Context, server *process, scale func(int) int, measur
 		return err
 	}
 	time.Sleep(warmUp)
-	before := server.cpu()
+	before := server.CPU()
 	time.Sleep(idleTime)
-	measured[idleCPU] = 100 * (server.cpu() - before).Seconds() / idleTime.Seconds()
-	measured[idleMemory] = (server.residentKiB() - empty) / connections
+	measured[idleCPU] = 100 * (server.CPU() - before).Seconds() / idleTime.Seconds()
+	measured[idleMemory] = (server.ResidentKiB() - empty) / connections
 
 	tables.Drop()
 	time.Sleep(warmUp)
-	before = server.cpu()
+	before = server.CPU()
 	took, err := tables.Rejoin(ctx)
-	measured[rejoinTime], measured[rejoinCPU] = took.Seconds(), (server.cpu()-before).Seconds()*1e6/connections
+	measured[rejoinTime], measured[rejoinCPU] = took.Seconds(), (server.CPU()-before).Seconds()*1e6/connections
 	return err
 }

@@ -1,7 +1,7 @@
 package hub
 
 import (
-	"net"
+	"io"
 	"sync/atomic"
 	"time"
 
@@ -19,7 +19,7 @@ const (
 
 // intake reads a connection no faster than its pace, and notes signs of life.
 type intake struct {
-	conn net.Conn
+	conn io.Reader
 	// early is what net/http had read past the upgrade request.
 	early []byte
 	heard atomic.Bool

@@ -22,7 +22,7 @@ const (
 )
 
 // socket is one websocket, and a [room.Conn]. It has a goroutine for writing
-// only while its peer is slow to read. Deadlines on the transport stand in
+// only while a write may have to wait. Deadlines on the transport stand in
 // for contexts, which cost more and would drop the socket with no close frame.
 type socket struct {
 	ws        *websocket.Conn

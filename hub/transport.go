@@ -3,9 +3,9 @@ package hub
 import (
 	"bufio"
 	"bytes"
+	"io"
 	"net"
 	"sync"
-	"syscall"
 )
 
 // maxPooledBytes keeps one slow viewer's backlog from staying in the pool.
@@ -22,13 +22,21 @@ func returnBuffer(b *bytes.Buffer) {
 	}
 }
 
+// directConn is a cheaper way to a connection than its own methods.
+type directConn interface {
+	io.Reader
+	// writeNow writes what the kernel will take without waiting. A failure
+	// counts as taking nothing, and shows when the rest is written.
+	writeNow(p []byte) int
+}
+
 // transport is the connection under a websocket, which the hub and the library
 // share. It keeps either from reading or writing in the middle of the other.
 type transport struct {
 	net.Conn
 	intake intake
-	// raw is nil under TLS, where every write may wait.
-	raw syscall.RawConn
+	// direct is nil under TLS, where every write may wait.
+	direct directConn
 
 	// reading is a lock. It is held while waiting, which a fake clock allows only of a channel.
 	reading  chan struct{}
@@ -69,13 +77,13 @@ func (t *transport) offer(frames []byte) (rest func() error) {
 	if len(frames) == 0 {
 		return nil
 	}
-	if t.raw == nil || !t.writing.TryLock() {
+	if t.direct == nil || !t.writing.TryLock() {
 		return func() error {
 			_, err := t.Write(frames)
 			return err
 		}
 	}
-	written := writeNow(t.raw, frames)
+	written := t.direct.writeNow(frames)
 	if written == len(frames) {
 		t.writing.Unlock()
 		return nil

@@ -60,8 +60,8 @@ func (u upgrader) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	}
 	t := &u.socket.transport
 	t.Conn, t.intake.conn, t.reading = conn, conn, make(chan struct{}, 1)
-	if plain, ok := conn.(*net.TCPConn); ok {
-		t.raw, _ = plain.SyscallConn() // fails only for a nil connection
+	if t.direct = openDirect(conn); t.direct != nil {
+		t.intake.conn = t.direct
 	}
 	if early, _ := buffered.Peek(buffered.Reader.Buffered()); len(early) > 0 {
 		t.intake.early = bytes.Clone(early)

@@ -12,7 +12,7 @@ const (
 	// A server is quiet while it allocates less than quietBytes between two looks.
 	quietBytes = 2 << 20
 	// worthFreeing is how much it must have allocated since memory was last given back.
-	worthFreeing = 64 << 20
+	worthFreeing = 16 << 20
 )
 
 // settle gives memory back to the system when a rush is over, until ctx ends.
