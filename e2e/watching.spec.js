@@ -60,6 +60,7 @@ test("a spectator by the watch link reacts, and chats under a name", async ({ se
   await fan.page.getByLabel("Your name").fill("Fan");
   await fan.button("Save").click();
   await ada.until(({ room }) => room.chat[0]?.name === "Fan");
+  await expect(ada.page.locator("#toast")).toContainText(/Fan.*Go on!/);
 });
 
 test("a replay steps and scrubs through what was played, and its moments can be shared and verified", async ({

@@ -13,9 +13,18 @@ let toastTimer = 0;
 export function toast(text) {
   const host = [...document.querySelectorAll("dialog[open] > .toast")].at(-1) ?? byId("toast");
   for (const other of document.querySelectorAll(".toast")) other.replaceChildren();
-  host.append(Object.assign(document.createElement("p"), { textContent: text }));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => host.replaceChildren(), 3000 + 40 * text.length);
+  toastTimer = setTimeout(() => host.replaceChildren(), Math.min(3000 + 40 * text.length, 9000));
+  return host.appendChild(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+/**
+ * Shows the start of something that screen readers hear another way. It gives way to any toast.
+ * @param {string} text
+ */
+export function glimpse(text) {
+  if (document.querySelector(".toast p:not(.glimpse)")) return;
+  Object.assign(toast(text), { className: "glimpse", ariaHidden: "true" });
 }
 
 /**

@@ -1,6 +1,6 @@
 // What surrounds a live game: its chat, its news, and the signs that it is your turn.
 import { button, h, icon } from "../core/dom.js";
-import { toast } from "../core/feedback.js";
+import { glimpse, toast } from "../core/feedback.js";
 import { count, isolate } from "../core/format.js";
 import { recall, remember } from "../core/memory.js";
 import { rememberRoom } from "../core/recent.js";
@@ -17,7 +17,7 @@ import { television } from "./television.js";
 /** @import { Message } from "../protocol.js" */
 /** @import { Table, View } from "./game.js" */
 
-/** At a larger table, people coming and going is not news. */
+/** At a larger table, people coming, going and chatting is not news. */
 const SMALL_TABLE = 8;
 
 const buzz = () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(60);
@@ -59,6 +59,8 @@ export class Live {
     this.#queued = state.room.queue.includes(me(state));
     if (type !== "chat_posted" || data.player === state.you.id) return undefined;
     this.#chat.unread++;
+    if (!this.#shell.showsChat && !state.you.watch_only && state.room.seats.length <= SMALL_TABLE)
+      glimpse(`${isolate(data.name)}: ${isolate(data.text)}`);
     return `${isolate(data.name)} says: ${data.text}`;
   }
 

@@ -30,12 +30,12 @@ export function openMenu(table, view) {
     return [
       isHost(state) && item("Host controls", async () => (await import("../host/sheet.js")).openHostSheet(table)),
       heldCode && item(television.invite ? "Hide the invite" : "Show the invite on this screen", toggleInvite),
-      checkbox("Sound", { checked: !muted(), onchange: toggleMute }),
       item("Change your name", () => openRename(table)),
       state.room.code && item("Move to another device", () => openMoveSeat(table)),
       isSeated(state) && item("Leave your seat", leave),
       h("a.button", { href: "?at=" }, "Replay"),
       h("a.button", { href: root.href }, "Back to the lobby"),
+      checkbox("Sound", { checked: !muted(), onchange: toggleMute }),
     ];
   });
 }

@@ -47,14 +47,17 @@ export class Shell {
     this.#tab = Object.keys(view.panels)[0];
   }
 
+  get showsChat() {
+    return this.#tab === "Chat" && (this.#panelOpen || Boolean(this.#app.querySelector(".panel")?.clientWidth));
+  }
+
   /** @param {Parts} parts */
   render(parts) {
     const { canvas } = this.#table.stage;
     const focused = document.activeElement;
     canvas.setAttribute("role", "img");
     canvas.setAttribute("aria-label", this.#view.describe());
-    const panelShown = this.#panelOpen || this.#app.querySelector(".panel")?.clientWidth;
-    if (parts.chat && panelShown && this.#tab === "Chat") parts.chat.unread = 0;
+    if (parts.chat && this.showsChat) parts.chat.unread = 0;
     render(
       this.#app,
       h(
@@ -86,7 +89,7 @@ export class Shell {
       if (chat?.unread) this.#tab = "Chat";
       refresh();
     };
-    const help = () => openDialog("How to play", () => [this.#view.help(), h("p.hint", null, shortcutList())]);
+    const help = () => openDialog("How to play", () => [this.#view.help(), h("p.hint.keys", null, shortcutList())]);
     return h(
       "header.bar",
       null,
