@@ -7,8 +7,9 @@ async function tap(player, name) {
   await expect(player.button(name)).toBeEnabled();
   const before = player.state.seq;
   await player.button(name).tap();
-  await player.until(({ seq }) => seq > before);
-  await expect(player.button("Roll")).toBeEnabled();
+  await player.until(() => player.acked > before);
+  const mayRoll = () => player.state.game.point > 0 || Object.keys(betsOf(player)).length > 0;
+  await expect.poll(async () => (await player.button("Roll").isEnabled()) === mayRoll()).toBe(true);
 }
 
 test("a hand with pass, odds, come and place bets is played by touch", async ({ server, person }) => {
@@ -70,6 +71,24 @@ test("undo, press, take down, clear, repeat and working do what they say", async
   await expectBets({ horn: 28 });
   await tap(ada, "Working off");
   expect(ada.state.game.players[ada.id].working).toBe(true);
+});
+
+test("on a short screen, play starts at the pass line with every control in sight, and the call is repeated", async ({
+  server,
+  person,
+}) => {
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 844, height: 390 },
+  ]) {
+    const ada = await (await person("Ada", { ...PHONE, viewport })).enter((await casino(server)).link);
+    for (const name of ["Pass line", "Roll", "Undo"]) await expect(ada.button(name)).toBeInViewport({ ratio: 0.95 });
+    await expect(ada.button("Roll")).toBeDisabled();
+    for (const name of ["Pass line", "Roll"]) await tap(ada, name);
+    await expect(ada.page.locator("#toast")).toContainText(/point|line/);
+    await ada.page.locator(".play").evaluate((play) => play.scrollTo(0, 0));
+    await expect(ada.button("Undo")).toBeInViewport({ ratio: 0.95 });
+  }
 });
 
 test("all 73 spots are reached by keyboard, and each explains itself", async ({ server, person }) => {

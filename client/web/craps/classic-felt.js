@@ -40,7 +40,7 @@ export function drawClassic(ctx, felt, craps) {
   /** @param {string} player */
   const placeOf = (player) => ({
     x: middle + (bettors.indexOf(player) - (bettors.length - 1) / 2) * step,
-    y: line.y + 0.88 * unit,
+    y: line.y + 0.82 * unit,
     radius: Math.min(0.28 * unit, 0.44 * step),
   });
   for (const player of bettors) {
@@ -49,7 +49,7 @@ export function drawClassic(ctx, felt, craps) {
     const { x, y, radius } = placeOf(player);
     const { color, mark } = chipStyle(state, player);
     drawStack(ctx, x, y, radius, color, Math.min(3, pileHeight(bet)), mark);
-    label(ctx, number(bet), x, line.y + 1.33 * unit, { size: Math.max(11, 0.2 * unit), weight: 700, maxWidth: step });
+    label(ctx, number(bet), x, line.y + 1.28 * unit, { size: Math.max(11, 0.2 * unit), weight: 700, maxWidth: step });
   }
   drawPlates(ctx, state, plates, craps.results);
   drawPayouts(ctx, state, {

@@ -4,7 +4,7 @@ import { drawThrow } from "../canvas/dice.js";
 import { drawFelt } from "../canvas/felt.js";
 import { seatColors } from "../canvas/theme.js";
 import { button, h } from "../core/dom.js";
-import { count, list } from "../core/format.js";
+import { count, list, number } from "../core/format.js";
 import { randomText } from "../core/random.js";
 import { playSound } from "../core/sound.js";
 import { isSeated, me, nameOf } from "../room/state.js";
@@ -119,6 +119,11 @@ export class Craps {
     );
   }
 
+  /** Whether the viewer would have to bet before a first roll. */
+  get needsBet() {
+    return !this.table.state.game.point && !(this.own && staked(this.own));
+  }
+
   get broke() {
     return this.own?.chips === 0 && staked(this.own) === 0;
   }
@@ -127,7 +132,7 @@ export class Craps {
     const { state } = this.table;
     const { shooter, waiting, point } = state.game;
     if (this.rolling) return "The dice are out…";
-    if (this.broke) return "You are out of chips.";
+    if (this.broke) return `You are out of chips. Start again with ${number(this.rules.starting_chips)}?`;
     if (this.awaited) return "Place your bet.";
     if (waiting.length > 3) return `Waiting for ${waiting.length} players to bet.`;
     if (waiting.length) return `Waiting for ${list(waiting.map((player) => nameOf(state, player)))} to bet.`;
@@ -137,7 +142,7 @@ export class Craps {
     if (!this.shooting)
       return shooter ? `${nameOf(state, shooter)} has the dice.${invitation}` : "Nobody has the dice yet.";
     if (point) return `Your dice. Roll ${point} before a 7.`;
-    return this.own && staked(this.own) ? "Your dice. Roll when ready." : "You have the dice. Place a bet first.";
+    return this.needsBet ? "You have the dice. Place a bet first." : "Your dice. Roll when ready.";
   }
 
   /** @type {View["applied"]} */
@@ -212,7 +217,6 @@ export async function createView(table) {
       return h(
         "div.row.actions",
         null,
-        false,
         button(".primary", "New Game", () => craps.send("craps.rebuy", {}), {
           off: craps.busy,
           "aria-keyshortcuts": "N",

@@ -72,7 +72,7 @@ export function drawPlates(ctx, state, { boxes }, results) {
       style,
     );
 
-    const chips = number(players[player]?.chips ?? 0);
+    const chips = players[player] ? number(players[player].chips) : "";
     const used = label(ctx, absence || chips, left, y + h * 0.71, {
       size,
       align: "left",

@@ -148,5 +148,5 @@ export function placeCells(area, centre) {
     ...lay(MAIN, { ...rest, w: split }),
     ...lay(CENTRE, { ...rest, x: rest.x + split + margin, w: rest.w - split - margin }),
   ];
-  return { strip: { ...strip, w: strip.w - 140 }, cells };
+  return { strip: { ...strip, w: strip.w - Math.max(140, area.w / 6) }, cells };
 }

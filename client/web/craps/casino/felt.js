@@ -59,7 +59,7 @@ export function drawCasino(ctx, felt, craps, { betting, chosen, centre }) {
     const collected = (cell.spot === "fire" ? hand.made : hand.seen) ?? [];
     printCell(ctx, cell, {
       open: betting.isOpen(cell.spot),
-      chosen: holds(chosen),
+      chosen: Boolean(craps.own) && holds(chosen),
       point: cell.spot === `place:${state.game.point}`,
       occupied: piles.size > 0,
       pays: spot.pays,

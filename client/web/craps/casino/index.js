@@ -2,10 +2,11 @@
 import { drawChip } from "../../canvas/chips.js";
 import { feltBox } from "../../canvas/felt.js";
 import { picture } from "../../canvas/stage.js";
-import { button, h } from "../../core/dom.js";
-import { openDialog } from "../../core/feedback.js";
-import { number } from "../../core/format.js";
+import { button, h, icon } from "../../core/dom.js";
+import { glimpse, openDialog } from "../../core/feedback.js";
+import { number, signed } from "../../core/format.js";
 import { me } from "../../room/state.js";
+import { gain, stickman } from "../calls.js";
 import { chipStyle } from "../plates.js";
 import { Adviser } from "./adviser.js";
 import { Betting } from "./betting.js";
@@ -19,6 +20,7 @@ import { arrange, drawCasino } from "./felt.js";
 const CHIPS = [1, 5, 25, 100];
 /** In the rack beside the chips: with it, a tap explains a spot and bets nothing. */
 const ASK = 0;
+const INFO = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M12 11v5M12 8v.01";
 
 /** @param {Box} box */
 const over = ({ x, y, w, h }) => ({ x: `${x}px`, y: `${y}px`, w: `${w}px`, h: `${h}px` });
@@ -30,6 +32,28 @@ export function createLayout(craps) {
   const betting = new Betting(craps);
   const adviser = new Adviser(craps, betting);
   const view = { betting, chosen: "pass", centre: false, chip: craps.rules.first_bet };
+
+  let arrived = false;
+
+  /**
+   * On a screen so short that the layout scrolls, a player starts at the pass line.
+   * @param {HTMLElement} spots
+   */
+  function showPassLine(spots) {
+    if (arrived || !craps.own) return;
+    arrived = true;
+    requestAnimationFrame(() => spots.closest(".play")?.scrollTo(0, stage.height));
+  }
+
+  /**
+   * Repeats the stickman's call when it has scrolled out of sight.
+   * @param {import("../../protocol.js").CrapsRolled} rolled
+   */
+  function repeatCall(rolled) {
+    if (stage.canvas.getBoundingClientRect().top >= 0) return;
+    const change = gain(rolled.results, me(state));
+    glimpse(stickman(rolled, rolled.point).join(change ? ` ${signed(change)} · ` : " "));
+  }
 
   /** @param {Partial<typeof view>} change */
   function set(change) {
@@ -128,6 +152,7 @@ export function createLayout(craps) {
     applied(message) {
       betting.applied(message);
       adviser.applied(message);
+      if (message.type === "craps.rolled") repeatCall(message.data);
     },
     overlay() {
       if (stage.width === 0) return null;
@@ -141,7 +166,7 @@ export function createLayout(craps) {
         toggle && button(".flip", other, () => set({ centre: !view.centre }), { vars: over(toggle) }),
         h(
           "div.spots",
-          { role: "toolbar", "aria-label": "Betting layout; arrow keys move", onkeydown },
+          { role: "toolbar", "aria-label": "Betting layout; arrow keys move", onkeydown, ref: showPassLine },
           cells.map(spotButton),
         ),
       ];
@@ -150,7 +175,7 @@ export function createLayout(craps) {
       const { chosen } = view;
       const press = betting.isOpen(chosen) && betting.stake(chosen);
       const about = [
-        h("strong", null, `${betting.spot(chosen).name} ⓘ`),
+        h("strong", null, betting.spot(chosen).name, icon(INFO)),
         h("small", null, adviser.summary(chosen, stake())),
       ];
       return h(
@@ -166,7 +191,7 @@ export function createLayout(craps) {
           }),
           tool("Take down", betting.removals([chosen])),
         ),
-        h("div.row.rack", null, [...CHIPS, ASK].map(rackChip), craps.mainButton()),
+        h("div.row.rack", null, [...CHIPS, ASK].map(rackChip), craps.mainButton(craps.needsBet)),
         h(
           "div.row.tools",
           null,
