@@ -27,6 +27,7 @@ async function playOn(player, card) {
 test("three play a league to its podium, while a spectator follows", async ({ server, person }) => {
   const room = await server.createRoom("league", { turn_seconds: 0 });
   const ada = await (await person("Ada")).host(room);
+  await expect(ada.status).toContainText("2 more to go");
   const bo = await (await person("=Bo, é", PHONE)).enter(room.link);
   const cy = await (await person("Cy")).enter(room.link);
   const fan = await (await person("Fan")).enter(room.link, "Just watch");
@@ -42,6 +43,8 @@ test("three play a league to its podium, while a spectator follows", async ({ se
 
   await Promise.all([playOn(ada, "Cooperate"), playOn(bo, "Defect"), playOn(cy, "Cooperate")]);
   await expect(fan.canvas).toHaveAttribute("aria-label", /^Podium: 1\. .=Bo, é/);
+  await expect(bo.status).toContainText("You came 1st of 3");
+  await expect(ada.button("Play again")).toBeVisible();
   await expectSameTable(ada, bo, cy, fan, await (await person("Late")).watch(room.watchLink));
   await expect(fan.page.getByRole("img", { name: /^Cooperation by round/ })).toBeVisible();
 

@@ -7,6 +7,9 @@ export const signed = (n) => (n > 0 ? "+" : "") + number(n);
 /** @type {(n: number, noun: string) => string} */
 export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 
+/** @param {number} n */
+export const ordinal = (n) => n + ((Math.floor(n / 10) % 10 !== 1 && ["", "st", "nd", "rd"][n % 10]) || "th");
+
 /** @param {number} share From 0 to 1. */
 export const percent = (share) => `${Math.round(100 * share)}%`;
 

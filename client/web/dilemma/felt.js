@@ -109,7 +109,7 @@ function drawScore(ctx, box, { duel, names }, side) {
       size: h * 0.3,
       align: "right",
       weight: 700,
-      color: colors.win,
+      color: last.points[side] > 0 ? colors.win : colors.muted,
     });
   }
 }

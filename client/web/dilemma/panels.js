@@ -34,7 +34,7 @@ export function statistics({ state, catalog, send }) {
   const entries = Object.entries(state.game.stats).sort(
     ([keyA, a], [keyB, b]) => rank(b) - rank(a) || (keyA < keyB ? -1 : 1),
   );
-  if (!entries.length) return h("p.empty", null, "Charts appear here once a game has finished.");
+  if (!entries.length) return crib(state.room.options.payoffs, "Charts appear here once a game has finished.");
   const name = (/** @type {string} */ key) =>
     key in state.room.people ? nameOf(state, key) : strategyName(catalog, key);
   const reset = () =>
@@ -68,12 +68,7 @@ export function history(duel, names) {
 }
 
 /** @param {Payoffs} payoffs */
-export const rules = ({ reward, punishment, temptation, sucker }) => [
-  h(
-    "p",
-    null,
-    "Each round, both sides lay a card face down: the butterfly to cooperate, or the spider to defect. Then both turn over.",
-  ),
+const pointsTable = ({ reward, punishment, temptation, sucker }) =>
   table(
     "Points",
     ["You", "They", "You get", "They get"],
@@ -83,7 +78,25 @@ export const rules = ({ reward, punishment, temptation, sucker }) => [
       ["cooperate", "defect", sucker, temptation],
       ["defect", "defect", punishment, punishment],
     ]).map(([mine, theirs, ...points]) => [token(mine, mine), token(theirs, theirs), ...points.map(number)]),
+  );
+
+/**
+ * Fills a panel that has no results yet with what a new player most needs.
+ * @type {(payoffs: Payoffs, promise: string) => Child}
+ */
+export const crib = (payoffs, promise) => [
+  h("div", null, h("h2", null, "Points for a round"), pointsTable(payoffs)),
+  h("p.empty", null, promise),
+];
+
+/** @param {Payoffs} payoffs */
+export const rules = (payoffs) => [
+  h(
+    "p",
+    null,
+    "Each round, both sides lay a card face down: the butterfly to cooperate, or the spider to defect. Then both turn over.",
   ),
+  pointsTable(payoffs),
   h(
     "p",
     null,

@@ -1,5 +1,6 @@
 // The league's own scenes: the gathering before it, and the podium after.
 import { drawChip } from "../canvas/chips.js";
+import { drawToken } from "../canvas/creatures.js";
 import { blend, clamp, easeOut, label, panel } from "../canvas/shapes.js";
 import { colors, seatColors, serif } from "../canvas/theme.js";
 import { initial } from "../core/format.js";
@@ -19,6 +20,12 @@ function drawTitle(ctx, felt, title, detail) {
 export function drawGathering(ctx, felt, names, detail) {
   const top = drawTitle(ctx, felt, "The League", detail);
   const [width, height] = [felt.w - 16, felt.y + felt.h - top - 8];
+  if (!names.length) {
+    const [x, y, size] = [felt.x + felt.w / 2, top + height / 2, Math.min(width, height) / 3];
+    drawToken(ctx, x - size * 0.55, y, size, "cooperate");
+    drawToken(ctx, x + size * 0.55, y, size, "defect");
+    return;
+  }
   const sizeFor = (/** @type {number} */ across) =>
     Math.min(width / across, height / Math.ceil(names.length / across), felt.h / 4);
   const [columns] = names.map((_, i) => i + 1).sort((a, b) => sizeFor(b) - sizeFor(a) || b - a);

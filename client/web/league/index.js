@@ -5,7 +5,7 @@ import { TURN } from "../canvas/shapes.js";
 import { seatColors } from "../canvas/theme.js";
 import { button, h } from "../core/dom.js";
 import { confirmFirst } from "../core/feedback.js";
-import { count, list } from "../core/format.js";
+import { count, list, ordinal } from "../core/format.js";
 import { contestantName, DuelTable, strategyName } from "../dilemma/duel.js";
 import { rules } from "../dilemma/panels.js";
 import { sideOf } from "../dilemma/state.js";
@@ -21,6 +21,7 @@ export { fold } from "./state.js";
 /** @import { Table, View } from "../room/game.js" */
 
 const PODIUM_TIME = 900;
+const FEWEST = 3;
 const RIVALS = ["tit-for-tat", "grudger", "detective"];
 
 /** @type {(table: Table<LeagueView>) => View} */
@@ -57,6 +58,15 @@ export function createView(table) {
     return winners[0].key === me(state) ? "You win!" : `${entrantName(table, winners[0])} wins!`;
   }
 
+  /** The podium holds three, so everyone else is told where they came. */
+  function ownResult() {
+    const rows = ranking(state.game);
+    const row = rows.find(({ key, rounds }) => key === me(state) && rounds > 0);
+    if (!row) return "The league is over.";
+    const joint = rows.some((other) => other !== row && other.place === row.place) ? "joint " : "";
+    return `You came ${joint}${ordinal(row.place)} of ${rows.length}, with ${row.perRound.toFixed(2)} a round.`;
+  }
+
   function laggards() {
     const names = state.game.duels.flatMap((other) =>
       awaitedSides(other).map((side) => contestantName(table, other.sides[side])),
@@ -79,7 +89,7 @@ export function createView(table) {
       if (running())
         return duel.draw(ctx, felt, { heading: `PAIRING ${pairing} OF ${pairings} · ROUND ${shown().round}` });
       if (phase !== "ended")
-        return drawGathering(ctx, felt, entrants(), `${entrants().length} entered. It takes 3 to 64.`);
+        return drawGathering(ctx, felt, entrants(), `${entrants().length} entered. It takes ${FEWEST} to 64.`);
       const best = ranking(state.game)
         .slice(0, 3)
         .map((row) => ({ name: entrantName(table, row), place: row.place, score: row.perRound.toFixed(2) }));
@@ -107,8 +117,10 @@ export function createView(table) {
       if (phase === "break") return "The next pairing is about to start.";
       if (playing()) return duel.status();
       if (running()) return isSeated(state) && !own() ? "You enter at the next pairing." : laggards();
-      if (phase === "ended") return "The league is over.";
-      return isHost(state) ? "Invite everyone, then start." : "Waiting for the host to start.";
+      if (phase === "ended") return ownResult();
+      if (!isHost(state)) return "Waiting for the host to start.";
+      const missing = FEWEST - entrants().length;
+      return missing > 0 ? `Invite friends or add computers: ${missing} more to go.` : "Start when everyone is here.";
     },
     controls() {
       if (!running()) return isHost(state) && setup.render();

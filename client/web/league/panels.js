@@ -6,6 +6,7 @@ import { confirmFirst } from "../core/feedback.js";
 import { number, percent } from "../core/format.js";
 import { root } from "../core/site.js";
 import { contestantName, strategyName } from "../dilemma/duel.js";
+import { crib } from "../dilemma/panels.js";
 import { roundOpen, SIDES } from "../dilemma/state.js";
 import { isHost, me, nameOf } from "../room/state.js";
 import { ranking } from "./state.js";
@@ -30,14 +31,14 @@ export function standings(room) {
   const { state } = room;
   const rows = ranking(state.game).map((row) => [
     [
-      `${row.place}. `,
+      row.rounds > 0 && `${row.place}. `,
       h(row.key === me(state) ? "strong" : "span", null, entrantName(room, row)),
       row.computer && h("small", null, " computer"),
     ],
     number(row.rounds),
     row.rounds ? row.perRound.toFixed(2) : "–",
   ]);
-  if (!rows.length) return h("p.empty", null, "The standings appear once the league starts.");
+  if (!rows.length) return crib(state.room.options.payoffs, "The standings appear once the league starts.");
   const csv = h(
     "a.button",
     { href: new URL(`api/rooms/${state.room.watch}/league.csv`, root).href, download: "league.csv" },

@@ -25,7 +25,7 @@ export class Setup {
   }
 
   render() {
-    const { catalog, refresh } = this.#table;
+    const { state, catalog, refresh } = this.#table;
     /** @param {{target: HTMLSelectElement}} event */
     const onchange = ({ target }) => {
       if (target.value) this.computers.add(target.value);
@@ -53,7 +53,12 @@ export class Setup {
         ),
       ),
       this.computers.size > 0 && h("div.entered", null, [...this.computers].map(entered)),
-      h("div.row", null, checkbox("High speed", { name: "fast" }), h("button.primary.grow", null, "Start the league")),
+      h(
+        "div.row",
+        null,
+        checkbox("High speed", { name: "fast" }),
+        h("button.primary.grow", null, state.game.phase === "ended" ? "Play again" : "Start the league"),
+      ),
     );
   }
 }

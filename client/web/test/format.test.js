@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { codeIn, initial, percentage, wholeNumber } from "../core/format.js";
+import { codeIn, initial, ordinal, percentage, wholeNumber } from "../core/format.js";
 
 test("whole numbers are read as people type them", () => {
   const typed = { " 10 ": 10, "1,000": 1000, "1 000": 1000, "1\u00a0000": 1000, "+5": 5, "−1": -1, "１２": 12 };
@@ -21,6 +21,10 @@ test("a code is found in a pasted link", () => {
 
 test("an initial is one whole character", () => {
   assert.deepEqual(["ada", "👩‍👩‍👧 us", "李"].map(initial), ["A", "👩‍👩‍👧", "李"]);
+});
+
+test("places are written as ordinals", () => {
+  assert.equal([1, 2, 3, 4, 11, 12, 13, 21, 60].map(ordinal).join(" "), "1st 2nd 3rd 4th 11th 12th 13th 21st 60th");
 });
 
 test("a percentage is read with or without its sign, and refused out of range", () => {
