@@ -1,3 +1,4 @@
+import { drawFelt } from "../canvas/felt.js";
 import { picture } from "../canvas/stage.js";
 import { button, field, form, h, render } from "../core/dom.js";
 import { attempt } from "../core/feedback.js";
@@ -34,6 +35,8 @@ export async function open(app) {
           null,
           h("h1.brand", null, "Parlor"),
           h("p", null, "Dice and cards with friends. Share a link, and play."),
+          // On a phone the field is below all the games.
+          button(".plain.narrow-only", "Join with a code", () => app.querySelector("input")?.focus()),
         ),
         problem && h("p.problem", { role: "alert" }, problem),
         recentList(),
@@ -76,7 +79,7 @@ const gameCard = (game, poster) =>
   h(
     "section.card.game",
     { "aria-label": game.name },
-    picture({ data: Boolean(poster) }, poster ?? (() => {})),
+    picture({ data: Boolean(poster) }, poster ?? drawFelt),
     h("h2", null, game.name),
     h("p", null, game.description),
     h(
