@@ -50,7 +50,6 @@ test("the first load of any room is under 100 KB compressed, headers included", 
       (sum, size) => sum + size.responseHeadersSize + size.responseBodySize,
       0,
     );
-    console.log(`${options.rules ?? game}: ${bytes} bytes`);
     expect(bytes).toBeGreaterThan(10_000);
     expect(bytes).toBeLessThan(100_000);
   }
