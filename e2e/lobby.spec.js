@@ -43,3 +43,13 @@ test("a link to no room says so, and offers a new one", async ({ server, person 
   await page.getByRole("link", { name: "Start a new room" }).click();
   await expect(page.getByRole("heading", { name: "Public rooms" })).toBeVisible();
 });
+
+test("a link that is cut short or mistyped leads to the lobby", async ({ server, person }) => {
+  const { page } = await person("Ada", PHONE);
+  for (const path of ["/r/", "/no/such/page"]) {
+    expect((await page.goto(server.url + path)).status()).toBe(404);
+    await expect(page.getByRole("heading")).toHaveText("No such page");
+    await page.getByRole("link", { name: "Go to the lobby" }).click();
+    await expect(page).toHaveURL(`${server.url}/`);
+  }
+});

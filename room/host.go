@@ -27,7 +27,7 @@ func (r *Room) decideAsHost(v *viewer, command protocol.Payload) ([]game.Event, 
 	case protocol.Unban:
 		return r.unban(c.Player)
 	case protocol.HandOver:
-		return r.handOver(c.Player)
+		return r.handOver(v, c.Player)
 	}
 	return nil, protocol.CodeUnknownCommand.Errorf("This room knows no %s.", command.Type())
 }
@@ -40,7 +40,7 @@ func (r *Room) requireHost(v *viewer) error {
 }
 
 // handOver gives away as much as the host has: an acting host cannot give away the room.
-func (r *Room) handOver(to protocol.PlayerID) ([]game.Event, error) {
+func (r *Room) handOver(v *viewer, to protocol.PlayerID) ([]game.Event, error) {
 	person, err := r.subject(to)
 	switch {
 	case err != nil:
@@ -53,6 +53,9 @@ func (r *Room) handOver(to protocol.PlayerID) ([]game.Event, error) {
 	changed := protocol.HostChanged{Host: to, Owner: r.Owner}
 	if r.Host == r.Owner {
 		changed.Owner = to
+	}
+	if _, known := r.People[v.ID]; !known { // or the new host could not find them, to hand back
+		return game.Announce(changed, protocol.Renamed{Player: v.ID, Name: r.nameOf(v)}), nil
 	}
 	return game.Announce(changed), nil
 }

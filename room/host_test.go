@@ -54,6 +54,15 @@ func TestWithNobodySeatedTheControlsGoToTheEarliestUnmutedGuest(t *testing.T) {
 	})
 }
 
+func TestAHostWhoNeverSatCanBeHandedTheRoomBack(t *testing.T) {
+	play(t, "craps", untimed, func(w *world) {
+		h, a := w.join(host), w.seat(ada)
+		h.do(protocol.HandOver{Player: ada})
+		a.do(protocol.HandOver{Player: host})
+		w.equal("after handing back", w.hostAndOwner(), []protocol.PlayerID{host, host})
+	})
+}
+
 func TestOnlyTheOwnerHandsOverOwnership(t *testing.T) {
 	play(t, "craps", untimed, func(w *world) {
 		h, a, b := w.seat(host), w.seat(ada), w.seat(bob)

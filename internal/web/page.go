@@ -18,11 +18,14 @@ type pageData struct {
 }
 
 // page serves the lobby, the lab and every room. Fetching it changes nothing.
-func (rt *routes) page(w http.ResponseWriter, r *http.Request) {
-	data := pageData{preview: rt.preview(r), Root: rt.root(r), Build: rt.Assets.Build, ShareURL: rt.shareURL(r)}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Cache-Control", "no-cache")
-	_ = rt.Assets.page.Execute(w, data) // fails only if the client has gone
+func (rt *routes) page(status int) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		data := pageData{preview: rt.preview(r), Root: rt.root(r), Build: rt.Assets.Build, ShareURL: rt.shareURL(r)}
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Cache-Control", "no-cache")
+		w.WriteHeader(status)
+		_ = rt.Assets.page.Execute(w, data) // fails only if the client has gone
+	}
 }
 
 func (rt *routes) root(r *http.Request) string {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"go.uber.org/zap"
 
@@ -47,7 +48,7 @@ func Handler(config Config) http.Handler {
 		mux.Handle(pattern, rt.guarded(handler, guards...))
 	}
 	for _, page := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/lab", "/lab/{$}"} {
-		handle("GET "+page, http.HandlerFunc(rt.page))
+		handle("GET "+page, rt.page(http.StatusOK))
 	}
 	handle("GET /assets/{build}/{file...}", config.Assets)
 	handle("GET /api/games", newJSONFile(config.Catalog))
@@ -67,7 +68,7 @@ func Handler(config Config) http.Handler {
 	handle("POST /api/lab/tournament", rt.api(http.StatusOK, rt.labTournament))
 	handle("POST /api/lab/match", rt.api(http.StatusOK, rt.labMatch))
 	handle("GET /healthz", rt.api(http.StatusOK, rt.healthz))
-	handle("/", unmatched(mux))
+	handle("/", rt.unmatched(mux))
 	return secure(rt.mount(mux))
 }
 
@@ -84,8 +85,8 @@ func (rt *routes) api(status int, answer func(*http.Request) (any, error)) http.
 
 var errNoRoute = protocol.CodeNotFound.Errorf("There is nothing at this address.")
 
-// unmatched answers in JSON where the mux would answer in plain text.
-func unmatched(mux *http.ServeMux) http.Handler {
+// unmatched answers in JSON where the mux would answer in plain text, and a lost browser with a page.
+func (rt *routes) unmatched(mux *http.ServeMux) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		for _, method := range []string{http.MethodGet, http.MethodPost} {
 			probe := r.Clone(r.Context())
@@ -94,11 +95,14 @@ func unmatched(mux *http.ServeMux) http.Handler {
 				w.Header().Add("Allow", method)
 			}
 		}
-		if w.Header().Get("Allow") != "" {
+		switch {
+		case w.Header().Get("Allow") != "":
 			writeJSON(w, http.StatusMethodNotAllowed, protocol.CodeBadMessage.Errorf("This route does not take %.16s.", r.Method))
-			return
+		case strings.HasPrefix(r.Header.Get("Accept"), "text/html") && !strings.HasPrefix(r.URL.Path, "/api/"):
+			rt.page(http.StatusNotFound)(w, r)
+		default:
+			writeJSON(w, http.StatusNotFound, errNoRoute)
 		}
-		writeJSON(w, http.StatusNotFound, errNoRoute)
 	})
 }
 

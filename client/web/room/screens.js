@@ -72,6 +72,17 @@ export const askToSwapSeats = (app) =>
     ),
   );
 
+/** @type {(app: HTMLElement) => void} */
+export const showLost = (app) =>
+  render(
+    app,
+    card(
+      "No such page",
+      h("p", null, "The link may be mistyped or cut short."),
+      h("a.button.primary", { href: root.href }, "Go to the lobby"),
+    ),
+  );
+
 /** @type {Record<string, [title: string, retry: string]>} */
 const ENDINGS = {
   removed: ["You were removed", "Go back in"],

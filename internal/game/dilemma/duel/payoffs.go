@@ -26,7 +26,7 @@ func Options(turnSeconds int) []protocol.Option {
 				payoff("sucker", "Lone cooperator", 0),
 			},
 		},
-		game.Timer("turn_seconds", "Seconds to choose", "0 never times out.", turnSeconds),
+		game.Timer("turn_seconds", "Seconds to choose", "0 means no limit.", turnSeconds),
 	}
 }
 
