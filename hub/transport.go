@@ -68,7 +68,16 @@ func (t *transport) awaitFrame() (wasPong bool) {
 func (t *transport) Write(frames []byte) (int, error) {
 	t.writing.Lock()
 	defer t.writing.Unlock()
-	return t.Conn.Write(frames)
+	return t.writeWhole(frames)
+}
+
+// writeWhole closes the connection on a failure, because nothing may follow a frame that was cut short.
+func (t *transport) writeWhole(frames []byte) (int, error) {
+	n, err := t.Conn.Write(frames)
+	if err != nil {
+		_ = t.Close() // the write's error says more
+	}
+	return n, err
 }
 
 // offer writes as much as can go without waiting. If that is not all, it
@@ -90,7 +99,7 @@ func (t *transport) offer(frames []byte) (rest func() error) {
 	}
 	return func() error {
 		defer t.writing.Unlock()
-		_, err := t.Conn.Write(frames[written:])
+		_, err := t.writeWhole(frames[written:])
 		return err
 	}
 }
