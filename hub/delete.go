@@ -100,6 +100,10 @@ func (l local) Expire(ctx context.Context, code string) error {
 		return l.store.Touch(ctx, time.Now(), code)
 	}
 	defer admit()
+	// After a pause, this server may no longer be the one that would know of visitors.
+	if err := l.cluster.Claim(ctx, code); err != nil && !errors.Is(err, journal.ErrNotFound) {
+		return err
+	}
 	if err := l.store.Delete(ctx, code); err != nil {
 		return err
 	}

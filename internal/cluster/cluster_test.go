@@ -161,6 +161,11 @@ func TestWithoutNATSMovesAreRefusedAndThenPlayResumes(t *testing.T) {
 		if code := p.Closed(); code != protocol.CloseUnavailable || parlortest.Count(p.Seen, "chat_posted") > 0 {
 			t.Errorf("closed with %d, after %v", code, p.Seen)
 		}
+		for _, frame := range p.Seen {
+			if frame.ID == "lost" && frame.Refusal() != protocol.CodeUnavailable {
+				t.Errorf("the move got %s", frame.Raw)
+			}
+		}
 	}
 	if got := other.Request("POST /api/rooms", craps); got.Status != http.StatusServiceUnavailable {
 		t.Errorf("making a room gave %d %s", got.Status, got.Body)

@@ -48,8 +48,8 @@ type Cluster interface {
 	Owner
 	// Start joins the cluster. It must be called once, before any other method.
 	Start(local Local)
-	// Claim must succeed before a room is loaded. It returns [ErrMoved], or else
-	// nothing that the room's last holder began can land any more.
+	// Claim must succeed before a room is loaded or expired. It returns [ErrMoved], or
+	// else nothing that the room's last holder began can land any more.
 	Claim(ctx context.Context, code string) error
 	// Busy lists the busy public rooms of the other servers.
 	Busy() []protocol.RoomSummary
