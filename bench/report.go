@@ -54,7 +54,7 @@ func (r results) print(out io.Writer, machine string) {
 			each := r[flatOut][server]
 			spreads = append(spreads, fmt.Sprintf("%s to %s (%s)", format(slices.Min(each)), format(slices.Max(each)), server))
 		}
-		fmt.Fprintf(out, " Flat out, single runs gave %s.", strings.Join(spreads, ", "))
+		fmt.Fprintf(out, " Flat out, the runs span %s.", strings.Join(spreads, ", "))
 	}
 	fmt.Fprintln(out)
 }

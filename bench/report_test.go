@@ -21,7 +21,7 @@ func TestTheReportGivesMediansOfWhatWasMeasured(t *testing.T) {
 | disk: bytes per move           |    150 |                |               |
 
 The machine: this one. A bare loopback write took 5 µs. ` +
-		"Flat out, single runs gave 9,000 to 30,000 (Parlor), 20,000 to 20,000 (Colyseus, Node), 30,000 to 30,000 (Colyseus, Bun).\n"
+		"Flat out, the runs span 9,000 to 30,000 (Parlor), 20,000 to 20,000 (Colyseus, Node), 30,000 to 30,000 (Colyseus, Bun).\n"
 	if report.String() != want {
 		t.Errorf("the report is\n%s\nwant\n%s", &report, want)
 	}
