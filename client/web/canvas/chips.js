@@ -64,7 +64,9 @@ export function drawPuck(ctx, x, y, radius, on, text = "") {
   paintSheen(ctx);
   ctx.restore();
   const size = radius * (on ? 0.8 : 0.68);
-  label(ctx, text, x, y + size * 0.05, { size: Math.min(size, (radius * 2) / text.length), color, weight: 800 });
+  const style = { size: Math.min(size, (radius * 2) / text.length), color, weight: 800 };
+  // Where a word would run off the puck, its colour says enough.
+  if (textWidth(ctx, text, style) <= 2 * radius + 1) label(ctx, text, x, y + size * 0.05, style);
 }
 
 /** @type {(ctx: CanvasRenderingContext2D, y: number, color: string, twist: number) => void} */

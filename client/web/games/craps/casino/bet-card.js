@@ -154,7 +154,7 @@ export class BetCard {
    * @type {(card: HTMLElement, beside: Box) => void}
    */
   #place(card, { x, y, w, h }) {
-    const { clientWidth: width, clientHeight: height } = /** @type {HTMLElement} */ (card.parentElement);
+    const { clientWidth: width, clientHeight: height } = card.offsetParent ?? card;
     const top = y + h / 2 > height / 2 ? y - card.offsetHeight - GAP : y + h + GAP;
     card.style.left = `${clamp(x + (w - card.offsetWidth) / 2, GAP, width - card.offsetWidth - GAP)}px`;
     card.style.top = `${clamp(top, 0, Math.max(0, height - card.offsetHeight))}px`;

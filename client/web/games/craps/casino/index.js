@@ -48,14 +48,16 @@ export function createLayout(play, tips) {
   const openMore = () => attempt(async () => (await sheets()).openMore(casino));
 
   return {
-    draw: (ctx, felt) =>
-      drawCasino(ctx, felt, play, {
+    draw(ctx, felt) {
+      targets.followFelt();
+      return drawCasino(ctx, felt, play, {
         page: targets.page,
         chosen: targets.card?.spot,
         suggested: play.rolling ? undefined : tips.suggestion?.spot,
         pending: play.slip.changes,
         isOpen: (id) => play.isOpen(id),
-      }),
+      });
+    },
     applied(message) {
       casino.adviser.applied(message);
       if (message.type === "craps.ended") putCardAway();

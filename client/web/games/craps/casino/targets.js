@@ -1,4 +1,5 @@
 // A real button over every area of the felt, and what a tap or a key does there.
+import { render } from "../../../core/dom.js";
 import { attempt, button, feltBox, h, t } from "../../../kit.js";
 import { spotText } from "../words.js";
 import { arrange, pageOf } from "./felt/index.js";
@@ -23,6 +24,8 @@ export class Targets {
   card;
   /** The layout is one tab stop, and the arrow keys move within it. */
   #tabStop = "pass";
+  /** @type {{element: HTMLElement, width: number, height: number} | undefined} The felt's size when the buttons were placed. */
+  #placed;
   #casino;
 
   /** @param {Casino} casino */
@@ -144,12 +147,30 @@ export class Targets {
   }
 
   /** @type {(overlay: HTMLElement, shield: Box) => void} */
-  #placeShield({ parentElement: table }, { x, y, w }) {
+  #placeShield(overlay, { x, y, w }) {
+    const table = /** @type {HTMLElement | null} */ (overlay.closest(".table"));
     table?.style.setProperty("--shield-top", `${y}px`);
     table?.style.setProperty("--shield-right", `${this.#casino.play.table.stage.width - x - w}px`);
   }
 
+  /** The felt is drawn as soon as its size changes, but the page may rest first, so the buttons cannot wait for that. */
+  followFelt() {
+    const { width, height } = this.#casino.play.table.stage;
+    const placed = this.#placed;
+    if (!placed?.element.isConnected || (placed.width === width && placed.height === height)) return;
+    Object.assign(placed, { width, height });
+    render(placed.element, this.#buttons());
+  }
+
   render() {
+    const { width, height } = this.#casino.play.table.stage;
+    const ref = (/** @type {HTMLElement} */ element) => {
+      this.#placed = { element, width, height };
+    };
+    return h("div.felt-buttons", { key: "felt-buttons", ref }, this.#buttons());
+  }
+
+  #buttons() {
     const { offers } = this.#casino.play;
     const { targets, flip, players, shield } = this.#arrange();
     const tabStop = targets.some(({ spot }) => spot === this.#tabStop) ? this.#tabStop : targets[0].spot;

@@ -1,4 +1,5 @@
 // A tournament on the felt: the sign with its rolls left and its leader, and the show that its last rolls get.
+import { leading } from "../../../canvas/theme.js";
 import { clamp, colors, easeOut, inset, label, panel, serif, smallestSize } from "../../../kit.js";
 import { inLastRolls, lead, rollsLeft } from "./words.js";
 
@@ -23,8 +24,8 @@ export function drawSign(ctx, box, { state }, tournament) {
   if (!last && done > 0) panel(ctx, { ...box, w: done }, { fill: "#86222f", radius });
   panel(ctx, box, { stroke: colors.brass, radius });
 
-  const two = box.h >= 2.3 * smallestSize() && box.w < 12 * box.h;
-  const size = Math.max(smallestSize(), (two ? 0.36 : 0.62) * box.h);
+  const two = box.h >= 2.3 * leading * smallestSize() && box.w < 12 * box.h;
+  const size = Math.max(smallestSize(), ((two ? 0.36 : 0.62) * box.h) / leading);
   const strong = { size, weight: 700, color: last ? colors.ink : GOLD };
   const plain = { size: (two ? 0.85 : 1) * size, weight: 600, color: last ? colors.ink : colors.ivory };
   const [x, y, maxWidth] = [box.x + box.w / 2, box.y + box.h / 2 + 0.5, box.w - size];

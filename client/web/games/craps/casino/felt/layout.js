@@ -1,4 +1,5 @@
 // Where everything lies on the felt. The same boxes place the drawing and the buttons over it.
+import { leading } from "../../../../canvas/theme.js";
 import { clamp, cutLeft, cutTop, middle, shrink, TARGET } from "./boxes.js";
 import { centreBlock, isCentre } from "./centre-areas.js";
 import { tableEnd } from "./end-areas.js";
@@ -84,7 +85,7 @@ export function layOut(offered, felt, page, smallest, tournament = false) {
 function wideTable(offered, felt, least) {
   const gap = felt.w / 90;
   const cloth = { x: felt.x + 2 * gap, y: felt.y + 4, w: felt.w - 3 * gap, h: felt.h - 10 };
-  const [top, below] = cutTop(cloth, Math.max(2.7 * least, clamp(felt.h / 10.5, 46, felt.w / 14)));
+  const [top, below] = cutTop(cloth, Math.max(2.7 * leading * least, clamp(felt.h / 10.5, 46, felt.w / 14)));
   const plate = 2.9 * Math.max(least, Math.min(felt.h / 46, felt.w / 76));
   const [room, players] = cutTop(below, below.h - plate);
   // On an upright tablet the layout keeps its shape, and leaves some felt bare.
@@ -97,7 +98,7 @@ function wideTable(offered, felt, least) {
     areas: [...tableEnd(offered, end, least, true), ...centreBlock(offered, cutLeft(centre, gap)[1], least)],
     call,
     shield,
-    placard: shrink(placard, gap, Math.max(3, (top.h - 3.6 * least) / 2)),
+    placard: shrink(placard, gap, Math.max(3, (top.h - 3.6 * leading * least) / 2)),
     players: { ...players, x: felt.x + gap, w: felt.w - 2 * gap },
   };
 }

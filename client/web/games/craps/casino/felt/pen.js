@@ -36,18 +36,34 @@ export class Pen {
   }
 
   /**
+   * How far a line's ink reaches from its middle, for each pixel of its size. Capitals and figures are all alike.
+   * @type {(text: string, ink: Ink) => {above: number, below: number}}
+   */
+  #reach(text, { font = serif, weight = 700 }) {
+    if (!JOINED.test(text)) return { above: 0.42, below: 0.3 };
+    const { ctx } = this;
+    ctx.save();
+    Object.assign(ctx, { font: `${weight} 100px ${font}`, textBaseline: "middle" });
+    const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = ctx.measureText(text);
+    ctx.restore();
+    return { above: above / 100, below: below / 100 };
+  }
+
+  /**
    * Prints the first of some wordings that fits a box, at `ink.size` or less. Returns the room that it took.
    * @type {(wordings: string | string[], box: Box, ink?: Ink) => Box | undefined}
    */
   write(wordings, box, { size = 0, spacing = 0, ...ink } = {}) {
     const { x, y } = middle(box);
     for (const text of [wordings].flat()) {
-      const scale = Math.min(1, (box.w - 4) / this.width(text, { ...ink, size, spacing }));
+      const { above, below } = this.#reach(text, ink);
+      const across = (box.w - 4) / this.width(text, { ...ink, size, spacing });
+      const scale = Math.min(1, across, JOINED.test(text) ? (box.h - 2) / (above + below) / size : 1);
       const fitted = { ...ink, size: Math.max(this.least, size * scale), spacing: scale < 0.8 ? 0 : spacing * scale };
       const room = around(x, y, this.width(text, fitted), 0.72 * fitted.size);
       if (room.w > box.w - 1 || room.h > box.h || !this.isFree(room)) continue;
       const style = { font: serif, weight: 700, color: INKS.white, ...fitted };
-      label(this.ctx, text, x + fitted.spacing / 2, y + 0.06 * fitted.size, style);
+      label(this.ctx, text, x + fitted.spacing / 2, y + ((above - below) / 2) * fitted.size, style);
       return room;
     }
     return undefined;

@@ -1,4 +1,5 @@
 // The sign that states the house rules.
+import { leading } from "../../../../canvas/theme.js";
 import { blend, colors, disc, inset, panel, sans } from "../../../../kit.js";
 import { around, middle, rows } from "./boxes.js";
 
@@ -13,7 +14,7 @@ const BETWEEN = "  ·  ";
  */
 export function drawPlacard(pen, room, rules) {
   const { ctx, least } = pen;
-  const two = room.h >= 2.3 * least;
+  const two = room.h >= 2.3 * leading * least;
   const inks = [
     two ? { size: 0.36 * room.h, color: "#f6dc96" } : { font: sans, weight: 600, color: "#f6dc96" },
     { size: 0.26 * room.h, font: sans, weight: 500, color: colors.ivory },

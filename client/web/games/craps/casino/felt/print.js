@@ -1,5 +1,6 @@
 // The players' end of the layout, as it is printed on the felt.
 import { JOINED } from "../../../../canvas/label.js";
+import { leading } from "../../../../canvas/theme.js";
 import { clamp, lerp, number, panel, sans, t } from "../../../../kit.js";
 import { around, columns, cutLeft, cutTop, middle } from "./boxes.js";
 import { INKS } from "./pen.js";
@@ -59,7 +60,7 @@ export const PRINTERS = {
     const words = t("craps.felt.dont_come").split(" ");
     const room = perch ? head : box;
     const size = Math.max(pen.least, Math.min(room.w / 4, room.h / 3.8));
-    const step = 1.12 * size;
+    const step = 1.12 * leading * size;
     if (!pen.isFree(room)) {
       pen.write(t("craps.felt.marker.dont_come"), head);
       return;
