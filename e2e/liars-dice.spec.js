@@ -1,6 +1,6 @@
 // Liar's dice, as its players and watchers see it.
 import { expect, PHONE } from "./fixtures.js";
-import { bid, call, rewrite } from "./liars-dice.js";
+import { afterReveal, bid, call, rewrite } from "./liars-dice.js";
 import { enterAs, test } from "./room.js";
 
 const heard = ({ page }) => page.locator("#announcer");
@@ -29,7 +29,8 @@ test("three people finish a match while a TV watches, and its replay hides each 
   for (const round of [1, 2]) {
     await expect(tv.canvas).toHaveAttribute("aria-label", new RegExp(`^Round ${round}, with ${4 - round} dice`));
     await expect(tv.canvas).not.toHaveAttribute("aria-label", /You have|had/);
-    if (round === 2) await expect(losers[0].page.getByText("You are out. Stay for the rematch.")).toBeVisible();
+    // The focus was on the button that they last pressed.
+    if (round === 2) await expect(losers[0].page.getByText("You are out. Stay for the rematch.")).toBeFocused();
     const bidder = withId(tv.state.game.turn);
     await bidder.button("Sixes").click();
     await bidder.press("Bid 1 six");
@@ -48,6 +49,9 @@ test("three people finish a match while a TV watches, and its replay hides each 
     await expect(page.locator(".ending-story")).not.toBeEmpty();
   }
   expect([winner, ...losers].map(({ id }) => tv.state.room.record[id].points)).toEqual([2, 1, 0]);
+  await expect(losers[1].button("Rematch")).toBeFocused();
+  await expect(winner.page.locator(".ending-verdict")).toHaveText("You win!");
+  await expect(tv.page.locator(".ending-verdict")).toHaveText("Winner");
   await expect(winner.button("Rematch")).toBeEnabled();
   await winner.button("See the table").click();
   await winner.button("Hands checked").click();
@@ -78,18 +82,43 @@ test("a doctored hand sets off the alarm", async ({ crowd, person }) => {
   await expect(ada.page.locator(".shield-alarm")).toContainText("not the ones that were dealt");
 });
 
+test("calls that were missed while offline are fetched and checked", async ({ crowd, person }) => {
+  const room = await crowd.open("liars_dice", { dice: 2, turn_seconds: 0 }, { seated: 3 });
+  const cat = await person("Cat");
+  let [line, online] = [undefined, true];
+  await cat.page.routeWebSocket(/\/ws$/, (socket) => {
+    line = socket;
+    return online ? socket.connectToServer() : socket.close();
+  });
+  await room.host.send("liars_dice.start");
+  await cat.watch(room.watchLink);
+  online = false;
+  await line.close();
+  await bid(room, [1, 6]);
+  await call(room);
+  await afterReveal(room);
+  await bid(room, [1, 6]);
+  await call(room);
+  online = true;
+  await cat.page.evaluate(() => dispatchEvent(new Event("online")));
+  await cat.button("Hands checked").click();
+  await expect(cat.page.getByRole("dialog")).toContainText("every hand of 2 rounds");
+});
+
 test("by keyboard, only a legal bid can be chosen, and a turn that comes straight back takes no stray press", async ({
   crowd,
   person,
 }) => {
   const [room, ada] = await twoPlayers(crowd, person, ({ page }) => page.clock.install());
   const { keyboard, clock } = ada.page;
-  await expect(ada.button("Bid 1 two")).toBeEnabled();
+  await expect(ada.button("Bid 2 twos")).toBeEnabled();
   await expect(heard(ada)).toContainText(/You have \d.* You open\./);
-  for (const name of ["Call liar!", "One fewer"]) await expect(ada.button(name)).toBeDisabled();
+  await expect(ada.button("Call liar!")).toBeDisabled();
   await expect(ada.button("Ones")).toHaveCount(0);
   for (const [key, words] of [
-    ["4", "Bid 1 four"],
+    ["4", "Bid 2 fours"],
+    ["-", "Bid 1 four"],
+    ["-", "Bid 1 four"],
     ["=", "Bid 2 fours"],
   ]) {
     await keyboard.press(key);
@@ -135,7 +164,7 @@ test("a call's result is kept back until the cups are up", async ({ crowd, perso
   ]);
 });
 
-test("a phone's list of bids shows its own dice, and a call is told in full, with the hands in seat order", async ({
+test("a phone shows its own dice over the bids and the chat, and a call is told in full, with the hands in seat order", async ({
   crowd,
   person,
 }) => {
@@ -148,6 +177,15 @@ test("a phone's list of bids shows its own dice, and a call is told in full, wit
   const hand = [...ada.state.game.hand].sort();
   await expect(ada.page.locator(".liars-own")).toBeVisible();
   await expect(ada.page.locator(".liars-own")).toHaveAccessibleName(new RegExp(`^You have ${hand.join("\\D+")}\\.$`));
+  await ada.button("Chat").click();
+  await ada.page.getByLabel("Message", { exact: true }).focus();
+  await ada.page.evaluate(() => {
+    Object.defineProperty(visualViewport, "height", { value: 330 });
+    visualViewport.dispatchEvent(new Event("resize"));
+  });
+  await expect(ada.button("Call liar!")).toBeHidden();
+  const { y, height } = await ada.page.locator(".liars-own").boundingBox();
+  expect(y + height, "above the keyboard").toBeLessThanOrEqual(330);
 
   // Nothing beats twenty-five sixes, so the stand-in must call.
   await bid(room, [25, 6]);

@@ -56,6 +56,23 @@ export class Shield {
     this.#checker = new Checker(prefix);
   }
 
+  /**
+   * Fetches the events after one, up to another. It fails if they are too many.
+   * @type {(table: Table<any>, after: number, last: number) => Promise<Message[]>}
+   */
+  static async fetchMissed({ state }, after, last) {
+    /** @type {Message[]} */
+    const events = [];
+    for (let pages = 0; after + events.length !== last; pages++) {
+      // A room that was restored from a backup may be behind what this browser saw.
+      if (pages === MOST_PAGES || after > last) throw new RangeError(`cannot fetch events ${after} to ${last}`);
+      /** @type {EventPage} */
+      const page = await api(`rooms/${state.room.watch}/events?after=${after + events.length}`);
+      events.push(...page.events.slice(0, last - after - events.length));
+    }
+    return events;
+  }
+
   /** @param {Message} message Every one that the view's `applied` gets. */
   applied(message) {
     const { game, seq } = this.#table.state;
@@ -95,22 +112,8 @@ export class Shield {
     // A replay, whose viewer has no id, jumps about. A jump claims nothing of the rolls that it skips.
     if (!checker.commit || !this.#table.state.you.id) checker.commit = commit;
     if (commit === checker.commit) return;
-    const missed = this.#fetch(from, to);
+    const missed = Shield.fetchMissed(this.#table, from, to);
     checker.catchUp(commit, missed).then(this.#table.refresh);
     missed.then(this.#missed, () => {});
-  }
-
-  /** @type {(after: number, last: number) => Promise<Message[]>} */
-  async #fetch(after, last) {
-    /** @type {Message[]} */
-    const events = [];
-    for (let pages = 0; after + events.length !== last; pages++) {
-      // A room that was restored from a backup may be behind what this browser saw.
-      if (pages === MOST_PAGES || after > last) throw new RangeError(`cannot fetch events ${after} to ${last}`);
-      /** @type {EventPage} */
-      const page = await api(`rooms/${this.#table.state.room.watch}/events?after=${after + events.length}`);
-      events.push(...page.events.slice(0, last - after - events.length));
-    }
-    return events;
   }
 }

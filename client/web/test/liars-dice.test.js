@@ -5,7 +5,7 @@ import { Audit } from "../games/liars_dice/audit.js";
 import { chanceOf } from "../games/liars_dice/chance.js";
 import { layOut } from "../games/liars_dice/layout.js";
 import { showdownAt } from "../games/liars_dice/showdown.js";
-import { FACES, legalBid, matching } from "../games/liars_dice/state.js";
+import { FACES, legalBid, matching, startingCount } from "../games/liars_dice/state.js";
 
 const players = [
   { player: "ada", seat: 0, dice: 5 },
@@ -22,6 +22,16 @@ test("a bid starts at the lowest, and no wish makes it illegal", () => {
   assert.deepEqual(legalBid(afterThreeFours, { face: 4, count: 3 }), { count: 4, face: 4 });
   assert.deepEqual(legalBid(afterThreeFours, { face: 1, count: 11 }), { count: 10, face: 5 });
   assert.equal(legalBid({ players, lowest: [0, 0, 0, 0, 0, 0] }), undefined);
+});
+
+test("a turn starts just under what the table should hold, unless the lowest raise is near that", () => {
+  const start = (dice, wild_ones, least) =>
+    startingCount({ players: [{ dice }], wild_ones, bids: least ? [{}] : [], lowest: FACES.map(() => least ?? 1) });
+  const openings = (wild) => [2, 10, 20, 40].map((dice) => start(dice, wild));
+  assert.deepEqual(openings(true), [1, 2, 5, 12]);
+  assert.deepEqual(openings(false), [1, 1, 2, 5]);
+  const raises = [2, 8, 9, 12, 15].map((least) => start(40, true, least));
+  assert.deepEqual(raises, [12, 12, 9, 12, 15]);
 });
 
 test("the chance of a bid equals the share of all deals in which it holds", () => {
@@ -89,10 +99,48 @@ test("the check catches a commitment that changes during a round", () => {
   assert.equal(audited(round().deal, round(1, "77".repeat(32)).deal).fault, "changed");
 });
 
-test("a call that was missed is checked if it is still on show, and owned up to if not", () => {
+const dealt = ({ deal, call }) => {
+  const dice = Object.fromEntries(Object.entries(call.hands).map(([player, hand]) => [player, hand.length]));
+  return { type: "liars_dice.round", data: { round: deal.round, commit: deal.commit, seats: call.seats, dice } };
+};
+const called = ({ call }) => ({ type: "liars_dice.called", data: call });
+
+/** What is found by a browser that saw the first round dealt, and comes back to a view. Without events, fetching fails. */
+async function afterGap(view, events) {
+  const audit = audited(round().deal);
+  await audit.resume(view, "ada", async () => events ?? assert.fail());
+  return findings(audit);
+}
+
+test("nothing is fetched on arrival, within a round, or for a call that is still on show", async () => {
   const { deal, call } = round();
-  assert.deepEqual(findings(audited(deal, { ...round(2).deal, call })), [1, false, undefined]);
-  assert.deepEqual(findings(audited(deal, { ...round(3).deal, call: round(2).call })), [0, true, undefined]);
+  assert.deepEqual(await afterGap(deal), [0, false, undefined]);
+  assert.deepEqual(await afterGap({ ...round(2).deal, call }), [1, false, undefined]);
+  const newcomer = audited();
+  await newcomer.resume({ ...round(3).deal, call: round(2).call }, "ada", assert.fail);
+  assert.deepEqual(findings(newcomer), [0, false, undefined]);
+});
+
+test("calls that were missed are fetched and counted once each, and owned up to if they cannot be", async () => {
+  const [first, second, third] = [1, 2, 3].map((number) => round(number));
+  const events = [called(first), dealt(second), called(second), dealt(third)];
+  const now = { ...third.deal, call: second.call };
+  assert.deepEqual(await afterGap(now, events), [2, false, undefined]);
+  assert.deepEqual(await afterGap({ ...now, round: 2, phase: "reveal" }, events.slice(0, 3)), [2, false, undefined]);
+  assert.deepEqual(await afterGap(now, events.slice(1)), [1, true, undefined]);
+  assert.deepEqual(await afterGap(now, []), [0, true, undefined]);
+  assert.deepEqual(await afterGap(now), [0, true, undefined]);
+});
+
+test("a fetched call is held to its deal, whether that was seen or fetched", async () => {
+  const swapped = (number) => called(round(number, "77".repeat(32)));
+  for (const events of [[swapped(1)], [called(round()), dealt(round(2)), swapped(2)]])
+    assert.equal((await afterGap(round(3).deal, events))[2], "secret");
+});
+
+test("a round that was called off during a gap needs no check", async () => {
+  const switched = { type: "game_switched", data: { options: { wild_ones: true } } };
+  assert.deepEqual(await afterGap({ phase: "waiting", round: 1 }, [switched]), [0, false, undefined]);
 });
 
 test("a call whose deal was not seen is not counted as checked", () => {

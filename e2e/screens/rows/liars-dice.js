@@ -59,6 +59,16 @@ export default [
   played("the reveal, of four", [], (scene) => revealed(scene, 4, LONG_ROUND.slice(0, 5))),
   played("the last call", "Last call", revealed, (viewer) => viewer.openPanel("Last call")),
   played("the bids", "Call liar!", bidding, (viewer) => viewer.openPanel("Bids")),
+  {
+    name: "the chat, on my turn",
+    next: [...MY_TURN, "Send"],
+    async show(scene) {
+      const room = await bidding(scene, 8, LONG_ROUND, { wild_ones: false });
+      await room.chat(50);
+      await scene.viewer.enter(room, await mover(room));
+      await scene.viewer.openPanel("Chat");
+    },
+  },
   played("help", "Close", bidding, (viewer) => viewer.openDialog("How to play")),
   played("the check explained", "Close", bidding, (viewer) => viewer.openDialog("Checkable dice")),
   {

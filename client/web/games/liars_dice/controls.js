@@ -2,7 +2,7 @@
 import { announce, button, h, icon, me, number, recall, remember, t } from "../../kit.js";
 import { chanceOf } from "./chance.js";
 import { bidFigure, die } from "./dice-html.js";
-import { diceOn, FACES, legalBid } from "./state.js";
+import { diceOn, FACES, legalBid, startingCount } from "./state.js";
 import { bidWords, chanceWords } from "./words.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -34,11 +34,12 @@ export class Controls {
 
   /** Call it after every message. */
   update() {
-    const { round, bids, phase } = this.#table.state.game;
+    const { game } = this.#table.state;
+    const { round, bids, phase } = game;
     const turn = `${round} ${bids.length} ${phase}`;
     if (turn === this.#turn) return;
     this.#turn = turn;
-    this.#wish = {};
+    this.#wish = { count: startingCount(game) };
     this.#guarded = this.myTurn;
     clearTimeout(this.#timer);
     if (!this.#guarded) return;

@@ -4,7 +4,7 @@ import { betweenMatches, ending } from "../../kit-ending.js";
 import { Controls } from "./controls.js";
 import { drawTable } from "./felt.js";
 import { Motion } from "./motion.js";
-import { bidsPanel, callPanel } from "./panels.js";
+import { bidsPanel, callPanel, ownHand } from "./panels.js";
 import { help } from "./pictures.js";
 import { createShield } from "./shield.js";
 import { inMatch, playerIn } from "./state.js";
@@ -15,6 +15,13 @@ export { poster } from "./pictures.js";
 /** Play now seats so many computers, and the room gives each a different character. */
 const OPPONENTS = 3;
 const LOOK_BACK = "M4 12a8 8 0 1 0 2.5-5.8M4 4v4h4M12 8v4l3 2";
+
+/** @param {string} text It replaces the buttons, and takes the focus if one of them had it. */
+function note(text) {
+  const hadFocus = document.activeElement?.closest(".controls");
+  const ref = (/** @type {HTMLElement} */ element) => hadFocus && element.focus();
+  return h("p.hint.waiting", { key: "note", tabindex: -1, ref }, text);
+}
 
 /** @type {(table: import("./state.js").Table) => Promise<import("../../room/game.js").View>} */
 export async function createView(table) {
@@ -63,9 +70,9 @@ export async function createView(table) {
       if (!isSeated(state)) return null;
       // Whoever has just lost their last die keeps the buttons until the next deal, so that the table stays still.
       if (state.game.hand) return controls.render();
-      return h("p.hint.waiting", null, t(own() ? "liars_dice.note.out" : "liars_dice.note.latecomer"));
+      return note(t(own() ? "liars_dice.note.out" : "liars_dice.note.latecomer"));
     },
-    overlay: () => [lookBack(), state.game.phase === "over" && result(), shield.render()],
+    overlay: () => [lookBack(), state.game.phase === "over" && result(), shield.render(), ownHand(state)],
     help: () => help(state.game.wild_ones),
     panels: { "liars_dice.panel.bids": () => bidsPanel(state, motion.counting), "liars_dice.panel.call": lastCall },
     costOfLeaving: () => (inMatch(state.game) && own()?.dice ? t("liars_dice.leaving") : ""),

@@ -1,7 +1,7 @@
-// The round's bids and the last call, in HTML.
+// The round's bids, the last call and the viewer's hand, in HTML.
 import { h, nameOf, onTV, seatColor, t } from "../../kit.js";
 import { bidFigure, die } from "./dice-html.js";
-import { counts, playerIn, sorted } from "./state.js";
+import { counts, inMatch, playerIn, sorted } from "./state.js";
 import { about, bidNews, callNews, handWords, verdict } from "./words.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -30,21 +30,22 @@ function bidList(state) {
   return h("ol.liars-list", null, rows);
 }
 
-/** @type {(state: State) => Child} On a phone the panel covers the table, while the buttons can still bid. */
-function ownHand({ game: { hand } }) {
-  if (!hand) return null;
+/** @type {(state: State) => Child} It takes the table's place while any panel covers that, as on a phone. */
+export function ownHand({ game }) {
+  const { hand } = game;
+  if (!hand || !inMatch(game)) return null;
   const dice = sorted(hand).map((face) => die(face));
   return h(
     "div.row.liars-own",
     { role: "img", "aria-label": t("liars_dice.describe.hand", { hand: handWords(hand) }) },
-    h("span.grow", null, t("liars_dice.panel.hand")),
+    h("span", null, t("liars_dice.panel.hand")),
     h("span.liars-figure", null, dice),
   );
 }
 
 /** @type {(state: State, counting: boolean) => Child} A TV hides its tabs, so it gets headings, and the last call too. */
 export function bidsPanel(state, counting) {
-  if (!onTV()) return [ownHand(state), bidList(state)];
+  if (!onTV()) return bidList(state);
   const { call } = state.game;
   return [
     h("div", null, h("h2", null, t("liars_dice.panel.bids")), bidList(state)),

@@ -1,6 +1,6 @@
 // The mark that says whether the hands were checked, and the dialog behind it.
 import { h, me, openDialog, t } from "../../kit.js";
-import { commitOf, diceOf, shieldMark } from "../../kit-dice.js";
+import { commitOf, diceOf, Shield, shieldMark } from "../../kit-dice.js";
 import { Audit } from "./audit.js";
 
 /** @import { Child } from "../../core/dom.js" */
@@ -13,15 +13,26 @@ export function createShield(table) {
   const audit = new Audit({ commitOf, diceOf });
   const fault = () => audit.fault && t(`liars_dice.fault.${audit.fault}`);
   const explain = () => openDialog(t("dice.title"), () => explanation(audit, fault(), state.game.commit));
+  /** The last event that a view has covered. */
+  let seq = 0;
+
+  function resume() {
+    // A replay, whose viewer has no id, jumps about. A jump claims nothing of the rounds that it skips.
+    if (!state.you.id) audit.forget();
+    audit.resume(state.game, me(state), () => Shield.fetchMissed(table, seq, state.seq)).then(table.refresh);
+  }
+
   return {
     /** @param {Message} message */
     applied({ type, data }) {
-      if (type === "welcome" && !state.you.id) audit.forget(); // a replay's viewer has no id
-      if (type === "welcome" || type === "view") audit.see(state.game, me(state));
+      if (type === "welcome") resume();
+      if (type === "view") audit.see(state.game, me(state));
+      if (type === "welcome" || type === "view") seq = state.seq;
       if (type === "liars_dice.called") audit.check(data);
     },
     render() {
-      const status = audit.incomplete ? "incomplete" : audit.checked ? "good" : "unused";
+      const { fetching, incomplete, checked } = audit;
+      const status = fetching ? "checking" : incomplete ? "incomplete" : checked ? "good" : "unused";
       return shieldMark(table, { status, text: t(`liars_dice.shield.${status}`), fault: fault(), explain });
     },
   };

@@ -89,3 +89,17 @@ export function legalBid({ lowest, players }, { count = 0, face = 0 } = {}) {
   if (!chosen) return undefined;
   return { count: Math.min(Math.max(count, lowest[chosen - 1]), diceOn(players)), face: chosen };
 }
+
+/** A raise starts at the lowest while a sensible count is at most this many taps above it. */
+const FEW_TAPS = 3;
+
+/**
+ * The count at which a turn starts: one under what the table is expected to hold of a face, which is true more often
+ * than not. It owes nothing to the viewer's hand, so a bid that is made as offered gives nothing away.
+ * @param {Game} game
+ */
+export function startingCount(game) {
+  const likely = Math.floor(diceOn(game.players) / (game.wild_ones ? 3 : 6)) - 1;
+  const lowest = legalBid(game)?.count ?? 0;
+  return game.bids.length && likely - lowest <= FEW_TAPS ? lowest : Math.max(lowest, likely);
+}
