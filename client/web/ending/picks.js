@@ -63,6 +63,7 @@ export function whoCalledIt({ room, you, picks: own }) {
   }
   const others = right - names.length;
   const all = others > 0 ? [...names, t("picks.others", { count: others })] : names;
-  const key = names.length ? "picks.called" : right ? "picks.called_unnamed" : "picks.missed";
+  const unnamed = picks === 1 ? "picks.called_alone" : "picks.called_unnamed";
+  const key = names.length ? "picks.called" : right ? unnamed : "picks.missed";
   return h("p.ending-called", null, icon(STAR), t(key, { names: all, right, count: picks }));
 }

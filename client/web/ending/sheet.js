@@ -111,7 +111,9 @@ function inWords(winners) {
 function headline(winners, viewer) {
   const count = winners.length;
   const won = winners.some(({ player }) => player === viewer);
-  const verdict = t(count === 0 ? "ending.no_winner" : won ? "ending.you_win" : "ending.winners", { count });
+  // These are not plural forms, since in Russian the form for 1 also serves for 21.
+  const [alone, shared] = won ? ["ending.you_win", "ending.you_share"] : ["ending.winner", "ending.winners"];
+  const verdict = t(count === 0 ? "ending.no_winner" : count === 1 ? alone : shared, { count });
   if (count === 0 || count > MOST_NAMED) return h("h2.ending-names", null, verdict);
   const names = winners.map(({ name }) => name);
   return [
