@@ -215,9 +215,16 @@ test("a screen reader hears a single duel's winner once", async ({ crowd, person
   await expect(page.locator("#announcer p", { hasText: /wins\./ })).toHaveCount(1);
 });
 
-test("a week later, the book and the TV show all time, and tonight has become last time", async ({ crowd, person }) => {
+test("a TV shows the first evening's standings once, and a week later they are all time and last time", async ({
+  crowd,
+  person,
+}) => {
   const room = await duels(crowd, 1);
   const [phone, tv] = [await person("Phone", PHONE), await person("TV")];
+  await tv.watch(room.watchLink);
+  await expect(tv.page.locator(".record-board h2")).toHaveText("Tonight");
+  await expect(tv.page.locator(".ending th[colspan]")).toHaveText(["This match"]);
+
   for (const viewer of [phone, tv]) {
     await viewer.page.clock.setSystemTime(Date.now() + 7 * 24 * HOUR);
     await viewer.watch(room.watchLink);
@@ -249,7 +256,10 @@ test("the lobby says who leads, after matches that were played without this brow
   await expect(lead).toHaveText(new RegExp(`^.${ada.name}. and .${bob.name}. lead$`));
 });
 
-test("an ending follows a change of name, and says when its match is struck out", async ({ crowd, person }) => {
+test("an ending follows a change of name, and it and its replay say when its match is struck out", async ({
+  crowd,
+  person,
+}) => {
   const room = await duels(crowd, 1);
   const [ada, bob] = room.players;
   const { page } = await enterAs(person, room, ada);
@@ -260,8 +270,17 @@ test("an ending follows a change of name, and says when its match is struck out"
   await expect(ending).not.toContainText(bob.name);
 
   await expect(ending).not.toContainText("Struck out");
-  await ada.send("strike_match", { match: (await room.read("matches")).matches[0].seq });
+  const [{ seq }] = (await room.read("matches")).matches;
+  await ada.send("strike_match", { match: seq });
   await expect(ending).toContainText("Struck out");
   await page.reload();
+  await expect(ending).toContainText("Struck out");
+
+  await page.goto(`${room.link}?at=${seq}`);
+  await expect(ending).toContainText("Struck out");
+  await expect(ending).not.toContainText("+1");
+  await page.keyboard.press("j");
+  await expect(ending).toBeHidden();
+  await page.keyboard.press("l");
   await expect(ending).toContainText("Struck out");
 });

@@ -5,7 +5,7 @@ import { seatColor } from "../canvas/theme.js";
 import { h, icon, render } from "../core/dom.js";
 import { number, signed } from "../core/format.js";
 import { t } from "../core/text.js";
-import { tonight } from "../record/standings.js";
+import { tonight, tonightIsAll } from "../record/standings.js";
 import { me, seatOf } from "../room/state.js";
 import { gameInfo } from "../room/view.js";
 import { inOrder, inPages, pointsGained, rowsThatFit, scoreWriter } from "./results.js";
@@ -61,8 +61,9 @@ export function matchList(table, places, { score, note }) {
   };
 }
 
-/** @type {(table: Table<any>) => List[]} None, until a match has counted. */
-export function eveningList({ state }) {
+/** @type {(table: Table<any>) => List[]} None until a match has counted, or while the side panel has the same. */
+export function eveningList({ state, awaitsMatch }) {
+  if (awaitsMatch && tonightIsAll(state)) return [];
   const rows = tonight(state).map((row) => ({
     ...row,
     figures: [row.wins, row.points].map(number),

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { number } from "../core/format.js";
 import { t } from "../core/text.js";
 import { loadAssets } from "./assets.js";
-import { standings, tonight } from "./standings.js";
+import { standings, tonight, tonightIsAll } from "./standings.js";
 import { medal } from "./table.js";
 import { seasonTitle } from "./words.js";
 
@@ -31,11 +31,12 @@ export async function createBoard({ state, refresh }) {
 
   return () => {
     const season = standings(state.room.record);
-    // After a match, its ending has tonight's table.
-    const evening = state.room.last_match ? [] : tonight(state);
+    const same = tonightIsAll(state);
+    // After a match, its ending has tonight's table, if that is another.
+    const evening = state.room.last_match && !same ? [] : tonight(state);
     const pages = [
       ...pagesOf(t("record.tonight"), evening, rowsThatFit),
-      ...pagesOf(seasonTitle(state), season, rowsThatFit),
+      ...pagesOf(seasonTitle(state), same ? [] : season, rowsThatFit),
     ];
     const [{ title, part, rows }] = byTurns(pages, 1, refresh).items;
     // The rest of the page is up to date only after this element is.

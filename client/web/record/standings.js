@@ -31,3 +31,13 @@ export const isOver = ({ room }, now = Date.now()) => now >= (room.evening?.unti
  * @type {(state: State, now?: number) => Standing[]}
  */
 export const tonight = (state, now) => (isOver(state, now) ? [] : standings(state.room.evening?.record));
+
+/**
+ * Whether tonight's table is the season's too, as on its first evening.
+ * @type {(state: State, now?: number) => boolean}
+ */
+export function tonightIsAll(state, now) {
+  /** @param {Standing[]} rows */
+  const figures = (rows) => rows.map(({ player, wins, points }) => `${player} ${wins} ${points}`).join();
+  return figures(tonight(state, now)) === figures(standings(state.room.record));
+}

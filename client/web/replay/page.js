@@ -6,6 +6,7 @@ import { api, roomURL, root, shareURL } from "../core/site.js";
 import { loadText, t, word } from "../core/text.js";
 import { Presenter } from "../room/presenter.js";
 import { Shell } from "../room/shell.js";
+import { wasStruck } from "./struck.js";
 import { Tape } from "./tape.js";
 
 /** @import { Catalog, Message, Moment, RecordedMatch } from "../protocol.js" */
@@ -22,22 +23,16 @@ const EVERY_EVENT = {
   mark: ({ type }) => (type === "match_ended" ? "chapter" : type.includes(".") ? "step" : undefined),
 };
 
-/** @type {(code: string, seq: number) => Promise<RecordedMatch | undefined>} */
-async function matchEndingAt(code, seq) {
-  /** @type {{matches: RecordedMatch[]}} */
-  const { matches } = await api(`rooms/${code}/matches`);
-  return matches.find((match) => match.seq === seq);
-}
-
 /** @type {(app: HTMLElement, code: string, catalog: Catalog, at: string) => Promise<void>} */
 export async function open(app, code, catalog, at) {
   /** @type {(seq: string | number) => Promise<Moment>} */
   const momentAt = (seq) => api(`rooms/${code}/replay${seq ? `?at=${encodeURIComponent(seq)}` : ""}`);
-  const [first] = await Promise.all([momentAt(at), loadText("replay/")]);
+  /** @type {[Moment, {matches: RecordedMatch[]}, void]} */
+  const [first, { matches }] = await Promise.all([momentAt(at), api(`rooms/${code}/matches`), loadText("replay/")]);
   const tape = new Tape((after) => api(`rooms/${code}/events?after=${after}`), first.head);
   let [position, scrubbedTo, autoplay] = [0, 0, 0];
   /** The match of the record book whose result the page opened at. Play shows it from its start, once. */
-  let match = at && first.room.last_match ? await matchEndingAt(code, first.seq) : undefined;
+  let match = at ? matches.find(({ seq }) => seq === first.seq) : undefined;
   let work = Promise.resolve(true);
 
   const presenter = new Presenter({
@@ -56,6 +51,7 @@ export async function open(app, code, catalog, at) {
   /** @param {Moment} moment */
   function show({ seq, room, game }) {
     position = seq;
+    if (room.last_match) room.last_match.struck ||= wasStruck(room.last_match, seq, matches);
     const you = { id: "", token: "", watch_only: true };
     return presenter.present({
       type: "welcome",
@@ -92,7 +88,11 @@ export async function open(app, code, catalog, at) {
     if ((await tape.event(target)).type === "game_switched") return show(await momentAt(target));
     // A game with no fold learns its state from the server alone, just after the events that led to it.
     const moment = presenter.current?.game.fold ? undefined : await momentAt(target);
-    while (position < target) await presenter.present(await tape.event(++position));
+    while (position < target) {
+      const event = await tape.event(++position);
+      if (event.type === "match_ended") event.data.struck = wasStruck(event.data, position, matches);
+      await presenter.present(event);
+    }
     if (moment) await presenter.present({ type: "view", data: { game: moment.game } });
   }
 

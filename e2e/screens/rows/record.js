@@ -1,4 +1,5 @@
 // The record book: on a phone, on a TV and in the lobby.
+import { rewrite } from "../../liars-dice.js";
 import { duelWonBy, tiedLeague } from "../../matches.js";
 
 /** A room in which six share the lead, with a new game waiting to start. */
@@ -64,6 +65,16 @@ async function aWeekLater(scene) {
   return regulars(scene);
 }
 
+/** A league has just ended, and the page is told of earlier evenings, so that tonight's table is not the season's. */
+async function laterEvening({ crowd, page }) {
+  const room = await crowd.open("league", { turn_seconds: 0 }, { seated: 12 });
+  await tiedLeague(room, 6);
+  await rewrite(page, ({ type, data }) => {
+    if (type === "welcome") for (const results of Object.values(data.room.record)) results.points += 100;
+  });
+  return room;
+}
+
 export default [
   book("empty", "Close", ({ crowd }) => crowd.open("league", {}, { seated: 3 })),
   book("tonight", "Matches", regulars),
@@ -90,6 +101,7 @@ export default [
   }),
   board("a six-way tie on a TV", sixWayTie),
   board("64 players on a TV", tied),
+  board("an ending on a later evening, on a TV", laterEvening),
   {
     name: "who leads in the lobby",
     next: [],
