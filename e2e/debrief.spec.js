@@ -1,4 +1,4 @@
-import { openClass, visited } from "./class.js";
+import { openClass, until, visited } from "./class.js";
 import { expect, test } from "./fixtures.js";
 import { Crowd } from "./screens/crowd.js";
 import { Viewer } from "./screens/viewer.js";
@@ -43,5 +43,8 @@ test("a clicker turns the debrief on the projector too, in full screen, until Es
   for (const { dialog } of [teacher, projector]) await expect(dialog).toContainText("Slide 2 of 6");
   await room.host.send("class.start", { treatments: [{ name: "Again", rounds: 1 }], matches: 1 });
   for (const { dialog } of [teacher, projector]) await expect(dialog).toHaveCount(0);
+  await until(room, ({ groups }) => groups[0].round);
+  await room.host.send("switch_game", { game: "class" });
+  await expect(teacher.button("Downloads")).toBeVisible();
   crowd.leave();
 });

@@ -15,23 +15,34 @@ type history = iter.Seq2[game.Event, error]
 
 // overview is what an export must know before it reads a history from the start.
 type overview struct {
-	// finished says of each session whether it reached its debrief.
-	finished []bool
+	// finished is how many sessions are over. Only the last one can still be running.
+	finished int
 	// names are the latest.
 	names map[protocol.PlayerID]string
 }
 
+// endsSession takes a change of game for an early end, so that no card is lost to it.
+func endsSession(event game.Event) bool {
+	switch event.Public.(type) {
+	case Ended, protocol.GameSwitched:
+		return true
+	}
+	return false
+}
+
 func survey(events history) (overview, error) {
 	o := overview{names: map[protocol.PlayerID]string{}}
+	begun := 0
 	for event, err := range events {
 		if err != nil {
 			return o, err
 		}
+		if endsSession(event) {
+			o.finished = begun
+		}
 		switch e := event.Public.(type) {
 		case started:
-			o.finished = append(o.finished, false)
-		case Ended:
-			o.finished[len(o.finished)-1] = true
+			begun++
 		case protocol.SeatTaken:
 			o.names[e.Player] = cmp.Or(e.Name, o.names[e.Player])
 		case protocol.Renamed:
@@ -44,16 +55,14 @@ func survey(events history) (overview, error) {
 // replay calls visit before each event of a finished session is applied. It numbers those sessions from 1.
 func (o overview) replay(events history, visit func(number int, s *session, event game.Event) error) error {
 	var s state
-	begun, number, wanted := 0, 0, false
+	number, wanted := 0, false
 	for event, err := range events {
 		if err != nil {
 			return err
 		}
 		if _, ok := event.Public.(started); ok {
-			if wanted = o.finished[begun]; wanted {
-				number++
-			}
-			begun++
+			number++
+			wanted = number <= o.finished
 		}
 		if !wanted {
 			continue
@@ -64,7 +73,7 @@ func (o overview) replay(events history, visit func(number int, s *session, even
 		if err := s.Apply(event); err != nil {
 			return err
 		}
-		wanted = s.running()
+		wanted = !endsSession(event)
 	}
 	return nil
 }
@@ -78,7 +87,7 @@ func exportRoster(events history, emit func(...any) error) error {
 		return err
 	}
 	return o.replay(events, func(number int, s *session, event game.Event) error {
-		if _, ok := event.Public.(Ended); !ok {
+		if !endsSession(event) {
 			return nil
 		}
 		for _, student := range slices.SortedFunc(slices.Values(s.Students), func(a, b student) int { return a.ID - b.ID }) {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"parlor/game"
+	"parlor/game/gametest"
 	"parlor/games/estimator"
 	"parlor/games/internal/estimate"
 	"parlor/protocol"
@@ -91,7 +92,7 @@ func TestTheExportHasARowForEveryCard(t *testing.T) {
 	h.equal("roster.csv", h.lines(exportRoster), []string{"session,id,name,earnings", "1,ada,Ada L,13", "1,bob,Name of bob,3"})
 }
 
-func TestTheExportHasEveryFinishedSessionAndNoOther(t *testing.T) {
+func TestTheExportHasEverySessionButARunningOne(t *testing.T) {
 	h, start := newHall(t, ada, bob, cat), sessionOf(1, fixed("Two", 2))
 	playOneRound := func() {
 		h.begin(start)
@@ -113,9 +114,35 @@ func TestTheExportHasEveryFinishedSessionAndNoOther(t *testing.T) {
 			byComputers++
 		}
 	}
-	h.equal("rows", rows, map[string]int{"session 1, game 1": 8, "session 2, game 3": 8})
-	h.equal("the odd one out's partner's", byComputers, 4)
-	h.equal("roster", len(h.export(exportRoster)), 1+2*3)
+	h.equal("rows", rows, map[string]int{"session 1, game 1": 8, "session 2, game 2": 4, "session 3, game 3": 8})
+	h.equal("the odd one out's partner's", byComputers, 5)
+	h.equal("roster", len(h.export(exportRoster)), 1+3*3)
+}
+
+func TestAChangeOfGameIsExportedAsEndingEarlyIs(t *testing.T) {
+	exportsAfter := func(stop func(*hall)) [][][]string {
+		h := newHall(t, ada, bob)
+		h.begin(sessionOf(1, fixed("Three", 3)))
+		h.lay(defect, ada, bob)
+		h.closeAndGoOn()
+		h.lay(cooperate, ada)
+		stop(h)
+		for _, next := range []string{"craps", id} {
+			h.commit(teacher, game.Announce(protocol.GameSwitched{Game: next}))
+		}
+		return [][][]string{h.export(exportCards), h.export(exportRoster)}
+	}
+	ended := exportsAfter(func(h *hall) { h.do(teacher, End{}) })
+	gametest.Equal(t, "rows", []int{len(ended[0]), len(ended[1])}, []int{3, 3})
+	gametest.Equal(t, "exports", exportsAfter(func(*hall) {}), ended)
+}
+
+func TestAFreshTableSaysWhetherThereIsAnythingToExport(t *testing.T) {
+	h := newHall(t, ada, bob)
+	h.equal("in a new room", h.view(teacher).Earlier, false)
+	h.begin(sessionOf(1, fixed("One", 1)))
+	h.class = newGame(t, h.Played())
+	h.equal("after a change of game", h.view(teacher).Earlier, true)
 }
 
 func TestTheDebriefsEstimateIsTheEstimatorsOnTheExport(t *testing.T) {

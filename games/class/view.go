@@ -16,6 +16,8 @@ type view struct {
 	Debrief    *Debrief   `json:"debrief,omitempty"`
 	Slide      int        `json:"slide"`
 	SlidesAway bool       `json:"slides_away,omitempty"`
+	// Earlier says, until a session starts, that the room had matches before it changed game.
+	Earlier bool `json:"earlier,omitempty"`
 	// Waiting is for the teacher alone, by group.
 	Waiting [][]protocol.PlayerID `json:"waiting,omitempty"`
 	You     *ownView              `json:"you,omitempty"`
@@ -41,6 +43,8 @@ func (s *state) View(viewer protocol.PlayerID) any {
 		v.Phase = "running"
 	} else if s.Debrief != nil {
 		v.Phase = "ended"
+	} else {
+		v.Earlier = s.LastMatch > 0
 	}
 	for g, group := range s.Groups {
 		v.Groups = append(v.Groups, group.stage)

@@ -53,6 +53,7 @@
  * @property {any} [debrief]
  * @property {number} slide
  * @property {boolean} [slides_away]
+ * @property {boolean} [earlier] Whether the room had matches before it changed game, until a session starts.
  * @property {string[][]} [waiting] For the teacher: whom each group waits for.
  * @property {You} [you]
  */
@@ -88,6 +89,7 @@ export const fold = {
   "class.started"(game, { plan, groups }) {
     Object.assign(game, { phase: "running", plan, groups, slide: 0 });
     delete game.debrief;
+    delete game.earlier;
     delete game.slides_away;
     setOrDrop(game, "you", game.you?.reader && { reader: true, points: 0, rounds: [] });
   },

@@ -41,7 +41,8 @@ export async function frontPage(table, draws) {
   function controls() {
     if (!isHost(state)) return null;
     if (inSession()) return running.render((state.game.plan?.first_match ?? 1) > 1 && downloadsButton(table));
-    return [setup.render(), ended() && h("div.row.wrap.minor", null, slides.button(".plain"), downloadsButton(table))];
+    const data = (ended() || state.game.earlier) && downloadsButton(table);
+    return [setup.render(), data && h("div.row.wrap.minor", null, ended() && slides.button(".plain"), data)];
   }
 
   function between() {
