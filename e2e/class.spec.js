@@ -107,6 +107,10 @@ test("a session runs from a preset to the last slide", async ({ server, crowd, p
   await expect(felt(ada)).toContainText("Most like Always defect");
   await expect(ada.page.locator(".class-summary strong")).toHaveText(`${ada.state.game.you.points}`);
   await expectNoFaults(ada);
+  await expect(felt(projector)).toContainText("The session is over.");
+  await expectNoFaults(teacher);
+  await expect(projector.page.getByRole("dialog")).toHaveCount(0);
+  await choose(teacher, "Show the debrief");
   for (let slide = 2; slide <= 6; slide++) {
     await choose(teacher, "Next slide");
     await expect(page.locator(".debrief footer")).toContainText(`${slide} of 6`);
@@ -132,8 +136,10 @@ test("Play now rehearses, with draws that the browser checks, and ending early a
   await page.getByRole("region", { name: "Class experiment" }).getByRole("button", { name: "Play now" }).click();
   await expect(teacher.button("Roll checked")).toBeVisible();
   await expect(page.locator("#announcer")).toContainText(/The dice drew \d+\. (Not over|Over) 50/);
+  await expect(teacher.status).toHaveText("Computer students are playing.");
   await choose(teacher, "Pause", "Resume", "End early");
   await confirm(teacher, "End the session");
+  await choose(teacher, "Show the debrief");
   await expect(page.getByRole("dialog", { name: /debrief/i })).toContainText("Rehearsal");
 });
 

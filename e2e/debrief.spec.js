@@ -16,6 +16,12 @@ test("a clicker turns the debrief on the projector too, in full screen, until Es
     for (const { dialog } of [teacher, projector]) await expect(dialog).toContainText(`Slide ${slide} of 6`);
   }
 
+  for (const { page, dialog } of [teacher, projector]) {
+    await expect(page.getByRole("heading", { name: "The session is over." })).toBeVisible();
+    await expect(dialog).toHaveCount(0);
+  }
+  await expect(projector.button("Show the debrief")).toHaveCount(0);
+  await teacher.press("Show the debrief");
   await expect(teacher.dialog).toContainText("There is nothing to count here");
   await turn("PageDown", 2);
   await teacher.press("Full screen");
@@ -34,6 +40,7 @@ test("a clicker turns the debrief on the projector too, in full screen, until Es
   await expect(projector.dialog).toHaveCount(0);
   await projector.page.reload();
   await expect(projector.page.locator(".table")).toContainText("2 students are in");
+  await expect(projector.page.locator(".status")).toHaveText("The session is over.");
   await expect(projector.dialog).toHaveCount(0);
   await teacher.press("Show the debrief");
   for (const { dialog } of [teacher, projector]) await expect(dialog).toContainText("Slide 4 of 6");
@@ -43,7 +50,10 @@ test("a clicker turns the debrief on the projector too, in full screen, until Es
   for (const { dialog } of [teacher, projector]) await expect(dialog).toContainText("Slide 2 of 6");
   await room.host.send("class.start", { treatments: [{ name: "Again", rounds: 1 }], matches: 1 });
   for (const { dialog } of [teacher, projector]) await expect(dialog).toHaveCount(0);
-  await until(room, ({ groups }) => groups[0].round);
+  await room.host.send("class.end");
+  await teacher.press("Another session");
+  await teacher.press("Start");
+  await until(room, ({ groups }) => groups[0]?.round);
   await room.host.send("switch_game", { game: "class" });
   await expect(teacher.button("Downloads")).toBeVisible();
   crowd.leave();

@@ -43,9 +43,9 @@ func (s *state) Apply(event game.Event) error {
 	case finished:
 		s.Groups[e.Group].Phase = phaseDone
 	case Ended:
-		s.Debrief, s.Groups, s.Totals = &e.Debrief, nil, nil
+		s.Debrief, s.Groups, s.Totals, s.SlidesHeld = &e.Debrief, nil, nil, true
 	case shown:
-		s.Slide, s.SlidesAway = e.Slide, e.Away
+		s.Slide, s.SlidesAway, s.SlidesHeld = e.Slide, e.Away, false
 	}
 	return s.Cup.Apply(event)
 }

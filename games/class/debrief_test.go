@@ -84,6 +84,17 @@ func TestSlidesStayAwayUntilShownOrTheNextSessionEnds(t *testing.T) {
 	h.equal("away after the next session", h.view("").SlidesAway, false)
 }
 
+func TestEachSessionsSlidesWaitForTheTeacher(t *testing.T) {
+	h := newHall(t, ada, bob)
+	for _, show := range []Show{{}, {Away: true}} {
+		h.do(teacher, sessionOf(1, fixed("One", 1)))
+		h.playOut(always(cooperate))
+		h.equal("held at the end", h.view("").SlidesHeld, true)
+		h.do(teacher, show)
+		h.equal("held after a show", h.view("").SlidesHeld, false)
+	}
+}
+
 func TestARehearsalNeedsNobodyAndShowsTheShadowOfTheFuture(t *testing.T) {
 	h := newHall(t)
 	start := Start{Treatments: []Treatment{chancy("Half", 50), chancy("Likely", 75)}, Matches: 6, Hold: true, Rehearsal: 24}

@@ -32,6 +32,8 @@ type session struct {
 	Debrief    *Debrief `json:"debrief"`
 	Slide      int      `json:"slide"`
 	SlidesAway bool     `json:"slides_away,omitempty"`
+	// SlidesHeld keeps the result off every screen until the teacher's first [Show], so that the class can guess it.
+	SlidesHeld bool `json:"slides_held,omitempty"`
 }
 
 // The phases of a group.

@@ -16,6 +16,7 @@ type view struct {
 	Debrief    *Debrief   `json:"debrief,omitempty"`
 	Slide      int        `json:"slide"`
 	SlidesAway bool       `json:"slides_away,omitempty"`
+	SlidesHeld bool       `json:"slides_held,omitempty"`
 	// Earlier says, until a session starts, that the room had matches before it changed game.
 	Earlier bool `json:"earlier,omitempty"`
 	// Waiting is for the teacher alone, by group.
@@ -38,7 +39,10 @@ type ownView struct {
 }
 
 func (s *state) View(viewer protocol.PlayerID) any {
-	v := view{Phase: "gathering", Cup: s.Shown(), Plan: s.Plan, Groups: []stage{}, Debrief: s.Debrief, Slide: s.Slide, SlidesAway: s.SlidesAway}
+	v := view{
+		Phase: "gathering", Cup: s.Shown(), Plan: s.Plan, Groups: []stage{},
+		Debrief: s.Debrief, Slide: s.Slide, SlidesAway: s.SlidesAway, SlidesHeld: s.SlidesHeld,
+	}
 	if s.running() {
 		v.Phase = "running"
 	} else if s.Debrief != nil {

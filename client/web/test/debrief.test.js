@@ -22,6 +22,14 @@ test("first rounds name every treatment that ties, by the figure that is shown",
   assert.match(say(onFirstRounds, opening("A", 60), nearly), /equally often.* 60%/);
 });
 
+test("first rounds rank no two treatments that are under five points apart", () => {
+  const ranked = (...rates) => say(onFirstRounds, ...rates.map((rate, i) => opening("ABCD"[i], rate)));
+  assert.match(ranked(58, 54), /about equally often.*: 54% to 58% of the time/);
+  assert.match(ranked(60, 55), /most in A \(60%\), and least in B \(55%\)/);
+  assert.match(ranked(59, 60, 12, 10), /most in B and A \(60% and 59%\), and least in D and C \(10% and 12%\)/);
+  assert.match(ranked(56, 53, 50), /most in A \(56%\), and least in C \(50%\)/);
+});
+
 test("a lone treatment's first rounds go from its first match with cards to its last", () => {
   assert.match(say(onFirstRounds, opening("A", null, 40, 90, 20)), /fell from 40% in match 2 to 20% in match 4/);
   assert.match(say(onFirstRounds, opening("A", 40)), /^You opened with cooperation 40% of the time/);
@@ -75,6 +83,7 @@ test("the mix names no leader in a tie, and counts five strategies as one in one
   const [tied, grim] = [mix(rounds("B", 50, 50), 0.2, 0.4, 0.4), mix(rounds("C", 50, 50), 0.3, 0, 0.7)];
   assert.match(say(onMix, once, tied, grim), /to open with cooperation in A \(70%\), and grim trigger in C \(70%\)/);
   assert.match(say(onMix, tied), /no one strategy leads.* 40% each/);
+  assert.match(say(onMix, mix(tied, 0.2, 0.39, 0.41)), /no one strategy clearly leads.* 39% to 41% each/);
   assert.match(say(onMix, tied, grim), /^In C, /);
   assert.match(say(onMix, grim, grim), /^In each treatment played.* grim trigger/);
 });

@@ -56,17 +56,19 @@ async function midRound(scene, more) {
 const inGroups = (scene) => midRound(scene, { design: "between" });
 
 /** The viewer is already there when the first group's round closes. */
-const drawing = (enter, students, more) => async (scene) => {
-  const room = await started(scene, students, planOf(BY_CHANCE, more));
-  await freezeAfter(scene.page, "class.drawn");
-  await enter(scene, room);
-  await playCards(
-    room,
-    room.players.filter(({ latest }, i) => !latest["class.placed"]?.group || i % 3),
-  );
-  await scene.page.locator(".class-draw").waitFor();
-  await scene.page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== "running"));
-};
+const drawing =
+  (enter, students, more, lengths = BY_CHANCE) =>
+  async (scene) => {
+    const room = await started(scene, students, planOf(lengths, more));
+    await freezeAfter(scene.page, "class.drawn");
+    await enter(scene, room);
+    await playCards(
+      room,
+      room.players.filter(({ latest }, i) => !latest["class.placed"]?.group || i % 3),
+    );
+    await scene.page.locator(".class-draw").waitFor();
+    await scene.page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== "running"));
+  };
 
 /** The 20th round of a long match. */
 async function longMatch(scene, more) {
@@ -129,7 +131,6 @@ async function fourTreatments(viewer) {
   }
 }
 
-const closeSlides = (viewer) => viewer.page.locator("dialog.debrief[open] .slide").press("Escape");
 const smallReading = (more) => (scene) => reading(scene, SMALL, more);
 
 export default [
@@ -151,11 +152,12 @@ export default [
   teacher("teacher, ending early", "End the session", smallReading(), (viewer) => viewer.openDialog("End early")),
   teacher("teacher's help", "Close", gathering(0), (viewer) => viewer.openDialog("How to play")),
   { name: "teacher, at a draw", next: RUN, show: drawing(asTeacher, SMALL) },
-  teacher("teacher, afterwards", [...SETUP, "Show the debrief", "Downloads"], finished, closeSlides),
-  teacher("teacher's downloads", "Every card (CSV)", finished, async (viewer) => {
-    await closeSlides(viewer);
-    await viewer.openDialog("Downloads");
+  teacher("teacher, before the debrief", ["Show the debrief", "Another session", "Downloads"], finished),
+  teacher("teacher, afterwards", [...SETUP, "Show the debrief", "Downloads"], finished, async (viewer) => {
+    await viewer.press("Another session");
+    await viewer.button("Start").waitFor();
   }),
+  teacher("teacher's downloads", "Every card (CSV)", finished, (viewer) => viewer.openDialog("Downloads")),
 
   projector("joining", gathering(FULL)),
   {
@@ -166,7 +168,14 @@ export default [
   },
   projector("reading", reading),
   projector("a round", midRound),
+  projector("the end", finished),
   { name: "a draw on a TV", tv: true, next: [], show: drawing(asProjector, SMALL) },
+  {
+    name: "three groups on a TV",
+    tv: true,
+    next: [],
+    show: drawing(asProjector, 12, { design: "between" }, BY_CHANCE.slice(0, 3)),
+  },
   { name: "four groups on a TV", tv: true, next: [], show: drawing(asProjector, FULL, { design: "between" }) },
   {
     name: "replay",

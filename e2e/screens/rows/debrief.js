@@ -10,7 +10,7 @@ async function ended({ crowd }, slide) {
   const treatments = TREATMENTS.map((name) => ({ name, rounds: 2 }));
   await room.host.send("class.start", { treatments, matches: 1, neutral: true });
   await room.host.send("class.end");
-  if (slide) await room.host.send("class.show", { slide });
+  await room.host.send("class.show", { slide });
   return room;
 }
 

@@ -53,6 +53,7 @@
  * @property {any} [debrief]
  * @property {number} slide
  * @property {boolean} [slides_away]
+ * @property {boolean} [slides_held] Whether the teacher has yet to show the slides, or put them away.
  * @property {boolean} [earlier] Whether the room had matches before it changed game, until a session starts.
  * @property {string[][]} [waiting] For the teacher: whom each group waits for.
  * @property {You} [you]
@@ -88,9 +89,7 @@ export const fold = {
   },
   "class.started"(game, { plan, groups }) {
     Object.assign(game, { phase: "running", plan, groups, slide: 0 });
-    delete game.debrief;
-    delete game.earlier;
-    delete game.slides_away;
+    for (const name of ["debrief", "earlier", "slides_away", "slides_held"]) setOrDrop(game, name, false);
     setOrDrop(game, "you", game.you?.reader && { reader: true, points: 0, rounds: [] });
   },
   "class.reading"({ groups }, { group = 0, treatment, match, students }) {
@@ -125,13 +124,14 @@ export const fold = {
     groups[group].phase = "done";
   },
   "class.ended"(game, { debrief }) {
-    Object.assign(game, { phase: "ended", debrief, slide: 0, groups: [] });
+    Object.assign(game, { phase: "ended", debrief, slide: 0, slides_held: true, groups: [] });
     delete game.waiting;
     delete game.you?.card;
   },
   "class.shown"(game, { slide, away }) {
     game.slide = slide;
     setOrDrop(game, "slides_away", away);
+    delete game.slides_held;
   },
 
   "class.attending"(game) {

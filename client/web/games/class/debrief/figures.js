@@ -26,6 +26,8 @@ export const STRATEGIES = ["defector", "cooperator", "grim", "tit-for-tat", "win
 /** A trend is shown only among this many students, and when it is this many standard errors from none. */
 const FEWEST_FOR_A_TREND = 5;
 const CLEAR_TREND = 2;
+/** Shares that are closer than this are not ranked. */
+const CLEAR_LEAD = 0.05;
 
 /** @type {<T>(items: T[], value: (item: T) => number) => number} */
 const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
@@ -49,6 +51,12 @@ export const curve = (counts) => counts.flatMap((count, i) => (count.cards ? [[i
 export function greatest(items, value) {
   const most = Math.max(...items.map(value));
   return items.filter((item) => value(item) === most);
+}
+
+/** @type {<T>(items: T[], share: (item: T) => number) => T[]} All whose share is the greatest or near it, from the greatest. */
+export function leading(items, share) {
+  const most = Math.max(...items.map(share));
+  return items.filter((item) => asShown(most - share(item)) < CLEAR_LEAD).sort((a, b) => share(b) - share(a));
 }
 
 /**

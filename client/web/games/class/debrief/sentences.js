@@ -1,7 +1,7 @@
 // Each slide's sentence, which says only what its chart shows. Each is given the treatments that have cards.
 import { isolate, list, percent } from "../../../core/format.js";
 import { t } from "../../../core/text.js";
-import { curve, greatest, mixOf, pooled, rate, trend } from "./figures.js";
+import { curve, greatest, leading, mixOf, pooled, rate, trend } from "./figures.js";
 
 /** @import { Treatment } from "./figures.js" */
 /** @typedef {(treatments: Treatment[]) => string} Sentence */
@@ -11,6 +11,9 @@ const named = (...treatments) => list(treatments.map(({ name }) => t("class.slid
 
 /** @param {Treatment[]} treatments */
 const overall = (treatments) => percent(rate(pooled(treatments.map((treatment) => treatment.overall))));
+
+/** @param {number[]} shares Said once if they are all the same. */
+const inTurn = (shares) => (new Set(shares).size > 1 ? list(shares.map(percent)) : percent(shares[0]));
 
 /** @param {[number, number][]} points */
 function ends(points) {
@@ -24,9 +27,19 @@ export function onFirstRounds(treatments) {
   const played = treatments.filter(({ first_rounds }) => pooled(first_rounds).cards);
   if (!played.length) return t("class.slides.no_cards");
   const share = (/** @type {Treatment} */ { first_rounds }) => rate(pooled(first_rounds));
-  const [most, least] = [greatest(played, share), greatest(played, (treatment) => -share(treatment))];
-  const [high, low] = [percent(share(most[0])), percent(share(least[0]))];
-  if (high !== low) return t("class.slides.first.differ", { most: named(...most), least: named(...least), high, low });
+  const [top, bottom] = [leading(played, share), leading(played, (treatment) => -share(treatment))];
+  const [high, low] = [percent(share(top[0])), percent(share(bottom[0]))];
+  if (top.length < played.length) {
+    // One that is near both ends is at neither.
+    const [most, least] = [top.filter((one) => !bottom.includes(one)), bottom.filter((one) => !top.includes(one))];
+    return t("class.slides.first.differ", {
+      most: named(...most),
+      least: named(...least),
+      high: inTurn(most.map(share)),
+      low: inTurn(least.map(share)),
+    });
+  }
+  if (high !== low) return t("class.slides.first.close", { low, high });
   if (played.length > 1) return t("class.slides.first.same", { share: high });
   const points = curve(played[0].first_rounds);
   if (points.length === 1) return t("class.slides.first.once", { share: high });
@@ -87,9 +100,10 @@ export function onTheory(treatments) {
 
 /** @param {Treatment} treatment */
 function leadersOf(treatment) {
-  const top = greatest(Object.entries(mixOf(treatment)), ([, share]) => share);
+  const top = leading(Object.entries(mixOf(treatment)), ([, share]) => share);
   const strategy = t(`class.slides.strategy.${top[0][0]}.in_sentence`);
-  return { tied: top.length > 1, strategy, share: percent(top[0][1]), treatment: named(treatment) };
+  const [share, low] = [percent(top[0][1]), percent(top[top.length - 1][1])];
+  return { tied: top.length > 1, strategy, share, low, treatment: named(treatment) };
 }
 
 /** @type {Sentence} */
@@ -97,7 +111,7 @@ export function onMix(treatments) {
   const all = treatments.map(leadersOf);
   const clear = all.filter(({ tied }) => !tied);
   const [one] = clear;
-  if (!one) return t("class.slides.mix.tied", all[0]);
+  if (!one) return t(all[0].low === all[0].share ? "class.slides.mix.tied" : "class.slides.mix.close", all[0]);
   const other = clear.filter(({ strategy }) => strategy !== one.strategy).pop();
   if (other)
     return t("class.slides.mix.differ", {

@@ -18,6 +18,9 @@ export async function frontPage(table, draws) {
   const inSession = () => state.game.phase === "running";
   const ended = () => state.game.phase === "ended";
   const inReplay = () => !state.you.id;
+  /** Nothing gives the result away until the teacher shows it. */
+  const held = () => Boolean(state.game.slides_held);
+  const settingUp = () => isHost(state) && !inSession() && !held();
   /** Once the teacher has put the slides away, a projector is ready for the next class. */
   const debriefing = () => ended() && (inReplay() || !state.game.slides_away);
 
@@ -27,13 +30,15 @@ export async function frontPage(table, draws) {
 
   function status() {
     const { groups } = state.game;
+    if (inSession() && state.game.plan?.rehearsal) return t("class.front.rehearsing");
     if (inSession() && groups.length > 1) return t("class.front.groups");
     if (inSession())
       return t(
         `class.front.${["reading", "playing"].includes(groups[0].phase) ? groups[0].phase : "result"}`,
         groups[0],
       );
-    if (!isHost(state)) return t(debriefing() ? "class.status.over" : "class.status.wait.start");
+    if (!isHost(state)) return t(ended() ? "class.status.over" : "class.status.wait.start");
+    if (held()) return t("class.front.held");
     if (studentsIn(state) < FEWEST_STUDENTS) return t("class.front.too_few", { count: FEWEST_STUDENTS });
     return t(ended() ? "class.front.again" : "class.front.ready");
   }
@@ -41,19 +46,22 @@ export async function frontPage(table, draws) {
   function controls() {
     if (!isHost(state)) return null;
     if (inSession()) return running.render((state.game.plan?.first_match ?? 1) > 1 && downloadsButton(table));
+    if (held()) return h("div.row.wrap.minor", null, slides.skipButton(), downloadsButton(table));
     const data = (ended() || state.game.earlier) && downloadsButton(table);
     return [setup.render(), data && h("div.row.wrap.minor", null, ended() && slides.button(".plain"), data)];
   }
 
   function between() {
-    if (isHost(state) || (!debriefing() && !inReplay())) return joinPoster(table);
-    return h("section.class-page.class-wait", null, h("h2", null, status()), ended() && slides.button(".primary"));
+    if (settingUp() || (!debriefing() && !inReplay())) return joinPoster(table);
+    const mayShow = ended() && (isHost(state) || inReplay() || !held());
+    const title = ended() ? t("class.status.over") : status();
+    return h("section.class-page.class-wait", null, h("h2", null, title), mayShow && slides.button(".primary"));
   }
 
   const describe = () => (inSession() ? state.game.groups.map(whereabouts).join(" ") : status());
 
   return {
-    className: () => `class-front ${isHost(state) && !inSession() ? "class-setup" : ""}`,
+    className: () => `class-front ${settingUp() ? "class-setup" : ""}`,
     overlay: () => [inSession() ? board(table, draws) : between(), slides.render()],
     status,
     describe,

@@ -29,10 +29,10 @@ export class Slides {
   }
 
   get #showing() {
-    const { phase, slides_away } = this.#table.state.game;
+    const { phase, slides_away, slides_held } = this.#table.state.game;
     if (phase !== "ended") return false;
     if (this.#inReplay) return this.#replayed !== undefined;
-    return !slides_away && (onTV() || this.#closed !== this.#session);
+    return !slides_away && !slides_held && (onTV() || this.#closed !== this.#session);
   }
 
   /** @param {boolean} on The teacher's choice is everyone's, so that a projector follows. */
@@ -74,6 +74,11 @@ export class Slides {
       this.#show(true);
     };
     return button(classes, t("class.debrief.show"), show);
+  }
+
+  /** Goes on without showing them. */
+  skipButton() {
+    return button(".plain", t("class.debrief.skip"), () => this.#show(false));
   }
 
   render() {
