@@ -51,7 +51,14 @@ test("a session runs from a preset to the last slide", async ({ server, crowd, p
   await page.getByLabel("Rounds", { exact: true }).last().fill("many");
   await expect(page.getByRole("dialog")).toContainText("Treatment 2: “Rounds” must be a whole number");
   await page.getByLabel("Rounds", { exact: true }).last().fill("2");
+  const temptation = page.getByLabel("Lone defector").last();
+  await temptation.fill("");
+  await temptation.pressSequentially("3");
+  await expect(temptation).toHaveAccessibleDescription(/^No dilemma: “Lone defector” must pay more than “Both coop/);
   await expectNoFaults(teacher);
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("5");
+  await expect(page.locator(".class-form .problem")).toHaveCount(0);
   await page.reload();
   await expect(page.locator(".dock")).toContainText(/One shot.* and .*2 rounds.*: 1 match of each/);
   await expect(teacher.button("Start")).toBeDisabled();

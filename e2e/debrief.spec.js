@@ -6,7 +6,7 @@ import { Viewer } from "./screens/viewer.js";
 test("a clicker turns the debrief on the projector too, in full screen, until Escape", async ({ server, person }) => {
   const crowd = new Crowd(server);
   const room = await openClass(crowd, 2);
-  await room.host.send("class.start", { treatments: [{ name: "Once", rounds: 1 }], matches: 1 });
+  await room.host.send("class.start", { treatments: [{ name: "Einmalig", unnamed: true, rounds: 1 }], matches: 1 });
   await room.host.send("class.end");
   const [teacher, projector] = [new Viewer((await person("Ada")).page), new Viewer((await person("Hall")).page)];
   await teacher.remember(visited(room, true));
@@ -23,6 +23,7 @@ test("a clicker turns the debrief on the projector too, in full screen, until Es
   await expect(projector.button("Show the debrief")).toHaveCount(0);
   await teacher.press("Show the debrief");
   await expect(teacher.dialog).toContainText("There is nothing to count here");
+  await expect(projector.dialog).toContainText("One shot");
   await turn("PageDown", 2);
   await teacher.press("Full screen");
   await teacher.page.waitForFunction(() => document.fullscreenElement && document.querySelector(".debrief[open]"));
@@ -48,7 +49,8 @@ test("a clicker turns the debrief on the projector too, in full screen, until Es
   await expect(projector.dialog).toHaveCount(0);
   await room.host.send("class.show", { slide: 1 });
   for (const { dialog } of [teacher, projector]) await expect(dialog).toContainText("Slide 2 of 6");
-  await room.host.send("class.start", { treatments: [{ name: "Again", rounds: 1 }], matches: 1 });
+  await room.host.send("class.start", { treatments: [{ name: "2 Runden", unnamed: true, rounds: 2 }], matches: 1 });
+  await expect(projector.page.locator(".class-group h2")).toContainText("2 rounds");
   for (const { dialog } of [teacher, projector]) await expect(dialog).toHaveCount(0);
   await room.host.send("class.end");
   await teacher.press("Another session");

@@ -92,9 +92,9 @@ func (c *class) start(table game.Table, start Start) ([]game.Event, error) {
 	people := newcomers(table, nil)
 	switch count := len(people) + p.Rehearsal; {
 	case count < minStudents:
-		return nil, game.Refuse(protocol.CodeNotNow, "class.refusal.too_few", "least", minStudents)
+		return nil, game.Refuse(protocol.CodeNotNow, "class.refusal.too_few", "least", minStudents, "count", minStudents)
 	case count < p.groups():
-		return nil, game.Refuse(protocol.CodeNotNow, "class.refusal.too_few_to_split", "least", p.groups())
+		return nil, game.Refuse(protocol.CodeNotNow, "class.refusal.too_few_to_split", "least", p.groups(), "count", p.groups())
 	}
 
 	entries := enrol(&p, people, rand.New(table.Random))

@@ -21,6 +21,8 @@ type Start struct {
 // Treatment is one set of rules. It has either Rounds or Continue.
 type Treatment struct {
 	Name string `json:"name"`
+	// Unnamed says that the teacher did not choose Name, so pages word one of their own in the reader's language.
+	Unnamed bool `json:"unnamed,omitempty"`
 	// Payoffs are the room's by default.
 	Payoffs *protocol.Payoffs `json:"payoffs,omitempty"`
 	// Rounds is a length that everyone knows, 1 to 100.

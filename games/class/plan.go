@@ -75,13 +75,13 @@ func (c *class) readPlan(start Start) (plan, error) {
 	p.Design, p.Treatments = cmp.Or(strings.ToLower(strings.TrimSpace(start.Design)), within), nil
 	switch {
 	case len(start.Treatments) < 1 || len(start.Treatments) > maxTreatments:
-		return p, badPlan("class.refusal.treatments", "most", maxTreatments)
+		return p, badPlan("class.refusal.treatments", "most", maxTreatments, "count", maxTreatments)
 	case p.Matches < 1 || p.Matches > maxMatches:
-		return p, badPlan("class.refusal.matches", "most", maxMatches)
+		return p, badPlan("class.refusal.matches", "most", maxMatches, "count", maxMatches)
 	case p.Design != within && p.Design != between:
 		return p, badPlan("class.refusal.design")
 	case p.Rehearsal != 0 && (p.Rehearsal < minStudents || p.Rehearsal > seats):
-		return p, badPlan("class.refusal.rehearsal", "least", minStudents, "most", seats)
+		return p, badPlan("class.refusal.rehearsal", "least", minStudents, "most", seats, "count", seats)
 	}
 	for i, t := range start.Treatments {
 		var err error
@@ -102,7 +102,7 @@ func readName(typed string, number int, earlier []Treatment) (string, error) {
 	if refusal, ok := errors.AsType[*protocol.Error](err); ok && refusal.Text.Key == "refusal.name.blank" {
 		return "", badPlan("class.refusal.name_blank", "number", number)
 	} else if err != nil {
-		return "", badPlan("class.refusal.name_long", "number", number, "most", protocol.MaxNameLength)
+		return "", badPlan("class.refusal.name_long", "number", number, "most", protocol.MaxNameLength, "count", protocol.MaxNameLength)
 	}
 	for _, other := range earlier {
 		if text.Fold(other.Name) == text.Fold(name) {
@@ -119,7 +119,7 @@ func (t Treatment) check() error {
 	case t.Rounds == nil && t.Continue == nil:
 		return badPlan("class.refusal.length_neither", "name", t.Name)
 	case t.Rounds != nil && (*t.Rounds < 1 || *t.Rounds > maxRounds):
-		return badPlan("class.refusal.rounds", "name", t.Name, "most", maxRounds)
+		return badPlan("class.refusal.rounds", "name", t.Name, "most", maxRounds, "count", maxRounds)
 	case t.Continue != nil && (*t.Continue < 0 || *t.Continue > maxContinue):
 		return badPlan("class.refusal.continue", "name", t.Name, "most", maxContinue)
 	case max(p.Temptation, p.Reward, p.Punishment, p.Sucker) > duel.MaxPayoff,

@@ -59,6 +59,14 @@ func TestOnlyTheHostStartsAndOnlyWithTwoStudents(t *testing.T) {
 	h.equal("payoffs", *h.Plan.Treatments[0].Payoffs, h.options.Payoffs)
 }
 
+func TestAnUnnamedTreatmentIsMarkedForPagesAndKeepsItsNameInTheData(t *testing.T) {
+	h := newHall(t, ada, bob)
+	h.do(teacher, sessionOf(1, Treatment{Name: "Einmalig", Unnamed: true, Rounds: new(1)}))
+	debrief := h.playOut(always(cooperate))
+	h.equal("marks", []bool{h.view(ada).Plan.Treatments[0].Unnamed, debrief.Treatments[0].Unnamed}, []bool{true, true})
+	h.equal("names", []string{all[Round](h)[0].Treatment, h.export(exportCards)[1][1]}, []string{"Einmalig", "Einmalig"})
+}
+
 func TestWithinEveryoneReadsAndPlaysEachTreatmentInTurn(t *testing.T) {
 	h := newHall(t, ada, bob)
 	h.do(teacher, sessionOf(2, fixed("One", 1), fixed("Two", 2)))

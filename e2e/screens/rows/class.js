@@ -145,6 +145,11 @@ export default [
     await viewer.openDialog("Edit");
     await viewer.field("% chance to go on").first().fill("100");
   }),
+  teacher("teacher's form, with no dilemma", "Done", gathering(SMALL), async (viewer) => {
+    await viewer.openDialog("Edit");
+    await viewer.field("Lone defector").first().fill("90");
+    await viewer.page.locator(".class-treatment .problem").waitFor();
+  }),
   teacher("teacher, while the class reads", ["Begin round 1", "End early"], reading),
   teacher("teacher, in a round", RUN, midRound),
   teacher("teacher, with four groups", ["Move on: group 4", "End early"], inGroups),
@@ -174,7 +179,11 @@ export default [
     name: "three groups on a TV",
     tv: true,
     next: [],
-    show: drawing(asProjector, 12, { design: "between" }, BY_CHANCE.slice(0, 3)),
+    async show(scene) {
+      await drawing(asProjector, 12, { design: "between" }, BY_CHANCE.slice(0, 3))(scene);
+      const widths = await scene.page.locator(".class-group").evaluateAll((all) => all.map((one) => one.offsetWidth));
+      expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
+    },
   },
   { name: "four groups on a TV", tv: true, next: [], show: drawing(asProjector, FULL, { design: "between" }) },
   {

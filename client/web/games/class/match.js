@@ -5,7 +5,8 @@ import { DEAL_TIME, drawDuel, FLIP_TIME } from "../dilemma/felt.js";
 import { roundsPanel } from "../dilemma/rounds.js";
 import { bothSides } from "../dilemma/state.js";
 import { deckOf } from "./decks.js";
-import { byLength, payoffTable } from "./rules.js";
+import { byLength } from "./names.js";
+import { payoffTable } from "./rules.js";
 import { cardDue, ownGroup, planOf, pointsFor, treatmentOf } from "./state.js";
 
 /** @import { Duel, DuelRound, Message } from "../../protocol.js" */

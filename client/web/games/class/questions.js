@@ -1,7 +1,8 @@
 // A student reads a treatment's rules, and answers two questions on them.
 import { announce, button, h, number, percent, recall, remember, t } from "../../kit.js";
 import { deckOf } from "./decks.js";
-import { byLength, lengthRule, payoffTable, rules } from "./rules.js";
+import { byLength } from "./names.js";
+import { lengthRule, payoffTable, rules } from "./rules.js";
 import { cardDue, ownGroup, partOf, planOf, treatmentOf } from "./state.js";
 
 /** @import { Deck } from "../dilemma/deck.js" */
@@ -95,7 +96,11 @@ export class Questions {
     const { step } = this.#progress;
     if (answer !== this.#question?.right) this.#goTo(step, answer);
     else if (step + 1 < FINISHED) this.#goTo(step + 1);
-    else await this.#table.send("class.ready", { treatment: this.#group.treatment });
+    else {
+      const { treatment } = this.#group;
+      // If the class has gone on to other rules, the page already shows those.
+      await this.#table.send("class.ready", { treatment }, () => ownGroup(this.#game)?.treatment !== treatment);
+    }
   }
 
   #heading() {

@@ -1,19 +1,13 @@
 // A treatment's rules, in plain words and as a table.
 import { h, number, t } from "../../kit.js";
 import { CARDS } from "../dilemma/deck.js";
+import { byLength } from "./names.js";
 import { pointsFor } from "./state.js";
 
 /** @import { Card, Payoffs } from "../../protocol.js" */
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Deck } from "../dilemma/deck.js" */
 /** @import { Treatment } from "./state.js" */
-
-/**
- * How a match ends: after so many rounds, or by chance. With no chance of going on, it has one round.
- * @type {(key: string, treatment: Pick<Treatment, "rounds" | "continue">) => string}
- */
-export const byLength = (key, { rounds, continue: chance }) =>
-  chance ? t(`${key}.chance`, { chance }) : t(`${key}.${(rounds ?? 1) > 1 ? "rounds" : "single"}`, { rounds });
 
 /**
  * The viewer's points, and then their partner's, for each pair of cards.

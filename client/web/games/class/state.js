@@ -2,7 +2,7 @@
 
 /** @import { Card, Payoffs } from "../../protocol.js" */
 
-/** @typedef {{name: string, payoffs: Payoffs, rounds?: number, continue?: number}} Treatment */
+/** @typedef {{name: string, unnamed?: boolean, payoffs: Payoffs, rounds?: number, continue?: number}} Treatment */
 
 /**
  * @typedef {object} Plan

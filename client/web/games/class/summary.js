@@ -1,6 +1,8 @@
 // What a student takes away: their earnings, and the strategy that their play most resembles.
 import { h, number, t } from "../../kit.js";
 import { deckOf } from "./decks.js";
+import { shownName } from "./names.js";
+import { planOf } from "./state.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Game, Resemblance } from "./state.js" */
@@ -14,7 +16,7 @@ function resemblance(game, { treatment, strategies, matched, compared }) {
   return h(
     "li",
     null,
-    h("small", null, h("bdi", null, treatment)),
+    h("small", null, h("bdi", null, shownName(planOf(game).treatments, treatment))),
     h("h3", null, alone ? t("class.summary.like", { name: names[0] }) : t("class.summary.several")),
     alone
       ? h("p", null, t(`class.strategy.${strategies[0]}.about`, { first, second }))
@@ -26,7 +28,10 @@ function resemblance(game, { treatment, strategies, matched, compared }) {
     h(
       "small",
       null,
-      t(`class.summary.${alone ? "fits" : "each_fits"}${matched === compared ? "_all" : ""}`, { matched, compared }),
+      t(`class.summary.${alone ? "fits" : "each_fits"}${matched === compared ? "_all" : ""}`, {
+        matched,
+        count: compared,
+      }),
     ),
   );
 }

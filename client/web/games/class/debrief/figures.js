@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Treatment
  * @property {string} name
+ * @property {boolean} [unnamed]
  * @property {number} [rounds]
  * @property {number} [continue]
  * @property {number} students

@@ -1,5 +1,6 @@
 // The debrief: slides that fill the screen. The server says which is on show, so a projector follows the teacher.
 import { addStyles, attempt, button, clamp, h, icon, loadText, t } from "../../../kit.js";
+import { shownNames } from "../names.js";
 import { fullScreen, toggleBrowserBars } from "./full-screen.js";
 import { SLIDES } from "./slides.js";
 
@@ -33,7 +34,9 @@ export async function openDebrief() {
 function slideshow(showing) {
   const { debrief, slide, close } = showing;
   const { id, chart, sentence } = SLIDES[slide];
-  const played = debrief.treatments.filter(({ overall }) => overall.cards);
+  const names = shownNames(debrief.treatments);
+  const treatments = debrief.treatments.map((treatment, i) => ({ ...treatment, name: names[i] }));
+  const played = treatments.filter(({ overall }) => overall.cards);
   const said = played.length ? sentence(played) : t("class.slides.no_cards");
   return fullScreen(
     { label: t("class.slides.title"), close, onkeydown: (event) => press(event, showing) },
@@ -52,7 +55,7 @@ function slideshow(showing) {
         ),
         h("p", { class: said.length > LONG_SENTENCE && "long" }, said),
       ),
-      h("div.chart", { key: id, class: debrief.treatments.length <= 2 && "roomy" }, chart(debrief.treatments)),
+      h("div.chart", { key: id, class: treatments.length <= 2 && "roomy" }, chart(treatments)),
       h("p.note", null, notes(showing, played).join(" ")),
     ),
     footer(showing),

@@ -61,7 +61,7 @@ function describeEarnings({ name, earnings }) {
   const line = trend(earnings);
   const points = earnings.map((dot) => dot[1]);
   const way = line ? (line.slope > 0 ? "rising" : "falling") : "scattered";
-  const range = { treatment: isolate(name), low: Math.min(...points), high: Math.max(...points) };
+  const range = { treatment: isolate(name), low: Math.min(...points), count: Math.max(...points) };
   return points.length ? t(`class.slides.earnings.${way}`, range) : undefined;
 }
 

@@ -1,7 +1,8 @@
 // A running session, for the front of the room. Between groups, it shows none of their rules.
 import { h, isolate, number, rich, t } from "../../../kit.js";
 import { deckOf } from "../decks.js";
-import { byLength, payoffTable } from "../rules.js";
+import { byLength, shownName } from "../names.js";
+import { payoffTable } from "../rules.js";
 import { partOf, planOf, treatmentOf } from "../state.js";
 import { joinCorner } from "./joining.js";
 
@@ -12,7 +13,7 @@ import { joinCorner } from "./joining.js";
 /** @type {(game: Game, group: Group) => string} */
 export function groupTitle(game, group) {
   if (game.groups.length > 1) return t("class.board.group", { n: game.groups.indexOf(group) + 1 });
-  const [name, place] = [isolate(group.treatment), partOf(game, group)];
+  const [name, place] = [isolate(shownName(planOf(game).treatments, group.treatment)), partOf(game, group)];
   return place.parts > 1 ? t("class.board.part", { name, ...place }) : name;
 }
 
@@ -78,7 +79,7 @@ export function board(table, draws) {
   return h(
     "div.class-board",
     { key: "board", class: groups.length > 1 && "several" },
-    h("div.class-groups", null, groups.map(tile)),
+    h("div.class-groups", { class: groups.length === 3 && "three" }, groups.map(tile)),
     h(
       "div.class-side",
       null,

@@ -1,6 +1,7 @@
-// The next session as the teacher has typed it: the presets, its reading, and how long it would take.
-import { t, wholeNumber } from "../../../kit.js";
-import { byLength } from "../rules.js";
+// The next session as the teacher has typed it: the presets, its reading, and how long it would take. It needs no DOM.
+import { t } from "../../../core/text.js";
+import { wholeNumber } from "../../../core/typed.js";
+import { shownNames } from "../names.js";
 
 /** @import { Payoffs } from "../../../protocol.js" */
 /** @import { Treatment } from "../state.js" */
@@ -10,8 +11,14 @@ import { byLength } from "../rules.js";
 /** @typedef {{treatments: Treatment[], matches: number, design: string, neutral: boolean, seconds: number}} Session */
 
 export const PAYOFFS = /** @type {const} */ (["reward", "punishment", "temptation", "sucker"]);
+/** In a dilemma, the first of each pair is the greater. */
+const RANKED = [
+  ["temptation", "reward"],
+  ["reward", "punishment"],
+  ["punishment", "sucker"],
+];
 export const MOST_TREATMENTS = 4;
-const RANGES = { rounds: [1, 100], continue: [0, 95], matches: [1, 50] };
+const RANGES = { rounds: [1, 100], continue: [0, 95], matches: [1, 50], payoff: [-1000, 1000] };
 
 /** Those of Dal Bó and Fréchette (2011). */
 const SHADOW_PAYOFFS = { reward: 40, punishment: 25, temptation: 50, sucker: 12 };
@@ -61,42 +68,63 @@ function readLength({ ends, ...typed }) {
   return { [ends]: within(text, t(`class.form.${ends}`), RANGES[ends]) };
 }
 
-/**
- * What a treatment is called if the teacher gives it no name: after its length, and by number where that is not enough.
- * @type {(treatments: TypedTreatment[], index: number) => string}
- */
-export function usualName(treatments, index) {
-  const names = treatments.map((typed) => {
-    try {
-      return byLength("class.treatment", readLength(typed));
-    } catch {
-      return ""; // half typed
-    }
-  });
-  const alone = names[index] && names.filter((name) => name === names[index]).length === 1;
-  return alone ? names[index] : t("class.form.treatment", { n: index + 1 });
-}
+/** @type {(treatments: TypedTreatment[]) => string[]} What each is called, even while it is half typed. */
+export const draftNames = (treatments) =>
+  shownNames(
+    treatments.map((typed) => {
+      const name = typed.name.trim();
+      try {
+        return name ? { name } : { name, unnamed: true, ...readLength(typed) };
+      } catch {
+        return undefined;
+      }
+    }),
+  );
 
 /** @type {(payoff: string, neutral: boolean) => string} */
 export const payoffLabel = (payoff, neutral) =>
   t(neutral ? `class.form.letters.${payoff}` : `dilemma.option.${payoff}.label`);
 
+/**
+ * What the server would refuse in a treatment's payoffs, and which of them are to blame.
+ * @type {(typed: TypedTreatment, neutral: boolean) => {problem: string, fields: string[]} | undefined}
+ */
+export function payoffFault(typed, neutral) {
+  const labels = Object.fromEntries(PAYOFFS.map((name) => [name, payoffLabel(name, neutral)]));
+  /** @type {Record<string, number>} */
+  const points = {};
+  for (const name of PAYOFFS) {
+    try {
+      points[name] = within(typed[name], labels[name], RANGES.payoff);
+    } catch (error) {
+      return { problem: /** @type {Error} */ (error).message, fields: [name] };
+    }
+  }
+  const pair = RANKED.find(([more, less]) => points[more] <= points[less]);
+  if (pair)
+    return { problem: t("class.form.payoff_order", { more: labels[pair[0]], less: labels[pair[1]] }), fields: pair };
+  if (2 * points.reward > points.temptation + points.sucker) return undefined;
+  return { problem: t("class.form.payoff_turns", labels), fields: ["reward", "temptation", "sucker"] };
+}
+
 /** @type {(draft: Draft, index: number) => Treatment} */
 function readTreatment({ treatments, neutral }, index) {
   const typed = treatments[index];
   try {
-    const payoffs = Object.fromEntries(
-      PAYOFFS.map((name) => [name, wholeNumber(typed[name], payoffLabel(name, neutral))]),
+    const length = readLength(typed);
+    // The form has the cause beside the fields, which a long line at its foot would cover.
+    if (payoffFault(typed, neutral)) throw new Error(t("class.form.check_payoffs"));
+    const payoffs = /** @type {any} */ (
+      Object.fromEntries(PAYOFFS.map((name) => [name, wholeNumber(typed[name], name)]))
     );
-    const name = typed.name.trim() || usualName(treatments, index);
-    return { name, ...readLength(typed), payoffs: /** @type {any} */ (payoffs) };
+    return { name: draftNames(treatments)[index], unnamed: !typed.name.trim(), ...length, payoffs };
   } catch (error) {
     throw new Error(t("class.form.problem", { n: index + 1, problem: /** @type {Error} */ (error).message }));
   }
 }
 
 /**
- * Reads a draft, or throws a message that says what is wrong. The server judges the names and the payoffs.
+ * Reads a draft, or throws a message that says what is wrong. The server judges the names.
  * @type {(draft: Draft, seconds: {min: number, max: number}) => Session}
  */
 export const readDraft = (draft, { min, max }) => ({

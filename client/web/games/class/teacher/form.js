@@ -1,6 +1,6 @@
 // The form behind the presets. It changes the draft at every key.
 import { button, checkbox, field, form, h, openDialog, t } from "../../../kit.js";
-import { MOST_TREATMENTS, PAYOFFS, payoffLabel, usualName } from "./draft.js";
+import { draftNames, MOST_TREATMENTS, PAYOFFS, payoffFault, payoffLabel } from "./draft.js";
 
 /** @import { Child, Tag } from "../../../core/dom.js" */
 /** @import { Setup } from "./setup.js" */
@@ -29,18 +29,22 @@ export function openForm(setup) {
     const { draft } = setup;
     const n = index + 1;
     const remove = () => setup.change(draft, { treatments: draft.treatments.filter((other) => other !== typed) });
+    const [fault, id] = [payoffFault(typed, draft.neutral), `class-payoff-fault-${n}`];
+    /** @param {string} name */
+    const blame = (name) => (fault?.fields.includes(name) ? { "aria-invalid": true, "aria-describedby": id } : {});
     return h(
       "fieldset.class-treatment",
       null,
-      h("legend", null, t("class.form.treatment", { n })),
+      h("legend", null, t("class.treatment.numbered", { n })),
       field(
         t("class.form.name"),
-        input(typed, "name", { placeholder: usualName(draft.treatments, index), dir: "auto" }),
+        input(typed, "name", { placeholder: draftNames(draft.treatments)[index], dir: "auto" }),
       ),
       choice(typed, "ends", ["rounds", "continue"]),
       field(t(`class.form.${typed.ends}`), input(typed, typed.ends, { inputmode: "decimal" })),
       // A numeric keypad has no minus sign.
-      PAYOFFS.map((name) => field(payoffLabel(name, draft.neutral), input(typed, name, {}))),
+      PAYOFFS.map((name) => field(payoffLabel(name, draft.neutral), input(typed, name, blame(name)))),
+      fault && h("p.problem", { key: "fault", id }, fault.problem),
       draft.treatments.length > 1 &&
         button(".plain.class-remove", t("class.form.remove"), remove, {
           "aria-label": t("class.form.remove_this", { n }),

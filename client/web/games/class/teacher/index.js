@@ -37,8 +37,8 @@ export async function frontPage(table, draws) {
         `class.front.${["reading", "playing"].includes(groups[0].phase) ? groups[0].phase : "result"}`,
         groups[0],
       );
+    if (held() && !inReplay()) return t("class.front.held");
     if (!isHost(state)) return t(ended() ? "class.status.over" : "class.status.wait.start");
-    if (held()) return t("class.front.held");
     if (studentsIn(state) < FEWEST_STUDENTS) return t("class.front.too_few", { count: FEWEST_STUDENTS });
     return t(ended() ? "class.front.again" : "class.front.ready");
   }

@@ -73,7 +73,8 @@ export class Setup {
     const names = treatments.map(({ name }) => isolate(name));
     const kind =
       names.length === 1 ? "single" : design === "between" ? "between" : names.length === 2 ? "pair" : "many";
-    const plan = t(`class.setup.${kind}`, { names, n: names.length, count: matches });
+    const parts = t(design === "between" ? "class.setup.groups" : "class.setup.treatments", { count: names.length });
+    const plan = t(`class.setup.${kind}`, { names, parts, count: matches });
     return h("p.grow", null, plan, h("small", null, estimate, " ", neutral && t("class.setup.neutral")));
   }
 
