@@ -43,11 +43,12 @@ func (s *state) View(viewer protocol.PlayerID) any {
 		Phase: "gathering", Cup: s.Shown(), Plan: s.Plan, Groups: []stage{},
 		Debrief: s.Debrief, Slide: s.Slide, SlidesAway: s.SlidesAway, SlidesHeld: s.SlidesHeld,
 	}
-	if s.running() {
+	switch {
+	case s.running():
 		v.Phase = "running"
-	} else if s.Debrief != nil {
+	case s.Debrief != nil:
 		v.Phase = "ended"
-	} else {
+	default:
 		v.Earlier = s.LastMatch > 0
 	}
 	for g, group := range s.Groups {
