@@ -8,7 +8,11 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG VERSION
-RUN go build -trimpath -ldflags="-s -w -X main.version=${VERSION}" -o /out/gameserver ./cmd/gameserver && mkdir /out/data
+# To stay under 30 MB, functions are packed closer, and the bundler, metrics and NATS libraries are not inlined.
+RUN go build -trimpath -ldflags="-s -w -funcalign=16 -X main.version=${VERSION}" \
+	-gcflags=github.com/evanw/...=-l -gcflags=github.com/prometheus/...=-l \
+	-gcflags=google.golang.org/...=-l -gcflags=github.com/nats-io/...=-l \
+	-o /out/gameserver ./cmd/gameserver && mkdir /out/data
 
 FROM scratch
 COPY --from=build /out/gameserver /gameserver
