@@ -8,7 +8,7 @@ import { t } from "../core/text.js";
 import { tonight, tonightIsAll } from "../record/standings.js";
 import { me, seatOf } from "../room/state.js";
 import { gameInfo } from "../room/view.js";
-import { inOrder, inPages, pointsGained, rowsThatFit, scoreWriter } from "./results.js";
+import { inOrder, inPages, pointsGained, rowsThatFit, scoreWriter, unbroken } from "./results.js";
 import { showingOf } from "./showing.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -138,7 +138,7 @@ function ranking({ state }, { title, headings, rows }, heading, shown) {
       h(
         "th",
         { scope: "row" },
-        h("bdi", null, name),
+        h("bdi", null, unbroken(name)),
         computer && h("span", { role: "img", "aria-label": t("ending.computer") }, icon(COMPUTER)),
         note && [" ", h("small", null, note)],
       ),

@@ -8,6 +8,7 @@ import { findName, seatChip } from "../room/names.js";
 import { STAR } from "../room/pick-button.js";
 import { nameOf } from "../room/state.js";
 import { loading } from "./assets.js";
+import { unbroken } from "./results.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Table } from "../room/game.js" */
@@ -65,5 +66,5 @@ export function whoCalledIt({ room, you, picks: own }) {
   const all = others > 0 ? [...names, t("picks.others", { count: others })] : names;
   const unnamed = picks === 1 ? "picks.called_alone" : "picks.called_unnamed";
   const key = names.length ? "picks.called" : right ? unnamed : "picks.missed";
-  return h("p.ending-called", null, icon(STAR), t(key, { names: all, right, count: picks }));
+  return h("p.ending-called", null, icon(STAR), unbroken(t(key, { names: all, right, count: picks })));
 }

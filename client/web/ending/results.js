@@ -5,6 +5,16 @@ import { locale } from "../core/format.js";
 
 const names = new Intl.Collator(locale, { numeric: true });
 
+/** A longer word may be too wide for a phone, and then its hyphens are the best places to break it. */
+const LONGEST_WHOLE = 18;
+
+/**
+ * Keeps a line from breaking at the hyphen of a word such as "Smith-Jones".
+ * @param {string} text
+ */
+export const unbroken = (text) =>
+  text.replace(/[\p{L}\p{M}\d-]+/gu, (word) => (word.length > LONGEST_WHOLE ? word : word.replaceAll("-", "-\u2060")));
+
 /**
  * Places as a list shows them: equals by name, since the server orders them by their ids, and the unranked last,
  * by score.

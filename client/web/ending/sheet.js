@@ -12,7 +12,7 @@ import { me } from "../room/state.js";
 import { loaded } from "./assets.js";
 import { eveningList, fittedLists, matchList, wholeList } from "./lists.js";
 import { whoCalledIt } from "./picks.js";
-import { inOrder } from "./results.js";
+import { inOrder, unbroken } from "./results.js";
 import { showingOf } from "./showing.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -83,8 +83,8 @@ export function resultSheet(table, extras = {}) {
       "div.ending-sheet",
       { tabindex: 0 },
       headline(winners, me(table.state)),
-      extras.story && h("p.ending-story", null, extras.story),
-      extras.detail && h("p.ending-detail", null, extras.detail),
+      extras.story && h("p.ending-story", null, unbroken(extras.story)),
+      extras.detail && h("p.ending-detail", null, unbroken(extras.detail)),
       last.struck && h("p.ending-detail", null, h("strong", null, t("ending.struck"))),
       lists.html,
       legend(lists.shown > 0),
@@ -125,7 +125,7 @@ function headline(winners, viewer) {
         vars: { letters: names.join("").length },
         "aria-label": count > 1 ? list(names) : undefined,
       },
-      names.map((name) => h("bdi", null, name)),
+      names.map((name) => h("bdi", null, unbroken(name))),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inOrder, inPages, pointsGained, rowsThatFit, scoreWriter } from "../ending/results.js";
+import { inOrder, inPages, pointsGained, rowsThatFit, scoreWriter, unbroken } from "../ending/results.js";
 
 test("a match gives a point for each person beaten, and none for computers, equals or the unranked", () => {
   const places = [
@@ -68,4 +68,9 @@ test("a TV's last page has two rows rather than one, if they fit", () => {
     [3, 4],
   ]);
   assert.deepEqual(inPages([20, 20, 20, 70], 80), [[0, 1, 2], [3]]);
+});
+
+test("a name does not break at its hyphens, unless the word may be too wide for a line", () => {
+  assert.equal(unbroken("Anne-Marie Smith-Jones"), "Anne-\u2060Marie Smith-\u2060Jones");
+  assert.equal(unbroken("Featherstone-Cholmondley"), "Featherstone-Cholmondley");
 });
