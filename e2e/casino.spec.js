@@ -235,6 +235,16 @@ test("on a short screen Roll and the whole layout are in view, and nothing scrol
   }
 });
 
+test("a felt that grows loses its page button at once, though the page is resting", async ({ server, person }) => {
+  const ada = await (await person("Ada", PHONE)).enter((await casino(server)).link);
+  await expect(ada.button("Centre bets")).toBeVisible();
+  await ada.page.evaluate(() => {
+    window.queueMicrotask = window.setTimeout = () => 0; // so that the rest never ends
+  });
+  await ada.page.setViewportSize({ width: 1440, height: 900 });
+  await expect(ada.page.locator(".flip")).toHaveCount(0);
+});
+
 test("in a short, wide window the table has most of the width, and the panel is a tap away", async ({
   server,
   person,

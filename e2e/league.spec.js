@@ -228,7 +228,7 @@ test("a TV's ending opens at the top, whichever page the standings had reached",
     }
   await expect.poll(() => room.host.latest.match_ended, { timeout: 20_000 }).toBeTruthy();
   await expect(result(tv)).toContainText(/This match: \d+–/);
-  expect(await result(tv).textContent()).toMatch(/This match: 1–.*The evening: 1–/);
+  expect(await tv.page.locator(".room").textContent()).toMatch(/This match: 1–.*Tonight1–/);
   crowd.leave();
 });
 
