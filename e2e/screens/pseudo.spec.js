@@ -18,15 +18,19 @@ test("the pseudo-language changes every letter, but no placeholder or reference"
   expect("Bet 100").not.toMatch(eitherSpelling("Bet 10"));
 });
 
-test("English is found wherever it is seen or heard, but not in what people wrote", async ({ page }) => {
+test("English is found wherever it is seen or heard but in what people wrote, as is an unmarked name", async ({
+  page,
+}) => {
   await page.evaluate(recordLettering);
   await page.setContent(`<title>Lobby</title>
-    <p>Alexandria Stone: see you soon</p><p>Alex…one, AS, K3XQ7M, http://parlor.test/r/K3XQ7M</p><code>verify</code>
+    <p><bdi translate="no">Alexandria Stone</bdi>: see you soon</p><p>Alex…one, AS</p><code>verify</code>
+    <bdi translate="no">K3XQ7M, http://parlor.test/r/K3XQ7M</bdi><u>Alexandria Stone ŵîñš</u>
     <p>Ŕöļļ and ŵîñ</p><i>3rd</i><b hidden>chat.send</b><input placeholder="Say it"><canvas aria-label="Ṽîéŵ"></canvas>
     <script>document.querySelector("canvas").getContext("2d").fillText("PASS", 20, 20)</script>`);
   const written = { names: ["Alexandria Stone"], typed: ["see you soon"], codes: ["K3XQ7M"] };
   expect(summarize(await untranslated(page, written))).toEqual([
     'catalog: document.title "Lobby" has English: Lobby',
+    'catalog: body u "Alexandria Stone ŵîñš" lets a translator change Alexandria Stone',
     'catalog: body p "Ŕöļļ and ŵîñ" has English: and',
     'catalog: body i "3rd" has English: rd',
     'catalog: body b "chat.send" shows the key chat.send',

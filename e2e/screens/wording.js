@@ -1,4 +1,4 @@
-// Finds the English that is left on a page in the pseudo-language.
+// Finds the English that is left on a page in the pseudo-language, and names that a browser's translator would change.
 import { fault } from "./rules.js";
 
 /** Runs in the page, and lists all that a person could see or hear there, whether or not it is now in sight. */
@@ -12,7 +12,8 @@ function wording() {
     // Names and titles are still read, since a computer's name and a default title come from a catalog.
     if (element.closest("[translate=no]:not(bdi, h1), .language bdi, .languages bdi")) continue;
     const where = `${nameOf(element.parentElement)} ${nameOf(element)}`;
-    for (const node of element.childNodes) if (node instanceof Text) found.push({ where, text: node.data });
+    for (const node of element.childNodes)
+      if (node instanceof Text) found.push({ where, text: node.data, translatable: element.translate });
     for (const name of ATTRIBUTES) found.push({ where: `${where}[${name}]`, text: element.getAttribute(name) });
     for (const { text, whole } of window.lettering.get(element) ?? []) found.push({ where, text: whole ?? text });
   }
@@ -34,7 +35,9 @@ function isShortName({ 0: word, index, input }, names) {
   });
 }
 
-function problemWith(text, { names, typed, codes }) {
+function problemWith({ text, translatable }, { names, typed, codes }) {
+  const unmarked = translatable && [...names, ...codes].find((name) => text.includes(name));
+  if (unmarked) return `lets a translator change ${unmarked}`;
   const exempt = [...typed, ...names, ...codes, "Parlor"];
   const rest = exempt
     .reduce((left, piece) => left.replaceAll(piece, " "), text.replace(/\p{Cf}/gu, ""))
@@ -47,8 +50,8 @@ function problemWith(text, { names, typed, codes }) {
 
 /** Lists each text that did not come from a catalog. `written` holds the `names`, `typed` texts and `codes` that need not. */
 export async function untranslated(page, written) {
-  return (await page.evaluate(wording)).flatMap(({ where, text }) => {
-    const problem = problemWith(text, written);
-    return problem ? fault("catalog", { where, text }, problem) : [];
+  return (await page.evaluate(wording)).flatMap((found) => {
+    const problem = problemWith(found, written);
+    return problem ? fault("catalog", found, problem) : [];
   });
 }

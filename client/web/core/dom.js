@@ -6,6 +6,8 @@
 
 /** These hold names and codes, which a browser's translator must leave alone. */
 const VERBATIM = new Set(["bdi", "code"]);
+/** A name in a sentence, as `isolate` marks it. */
+const NAME = /(\u2068[^\u2068\u2069]*\u2069)/;
 
 /**
  * Props are attributes, but for: `on…` handlers; `value`, `checked` and `selected`, set only when they change;
@@ -33,7 +35,7 @@ const busy = new WeakSet();
  * @param {Child[]} children
  */
 export function render(parent, ...children) {
-  const wanted = flatten(children);
+  const wanted = parent.localName === "bdi" ? flatten(children) : flatten(children).map(markNames);
   /** @type {Node | null} */
   let next = parent.firstChild;
   for (const child of wanted) {
@@ -95,6 +97,16 @@ const flatten = (children) =>
     if (Array.isArray(child)) return flatten(child);
     return child && typeof child === "object" ? child : String(child || child === 0 ? child : "");
   });
+
+/**
+ * Gives each name in a sentence an element. The sentence gets one too, or a flex box would set its pieces apart.
+ * @param {Tag | Node | string} child
+ */
+function markNames(child) {
+  if (typeof child !== "string" || !NAME.test(child)) return child;
+  const pieces = child.split(NAME).map((piece, i) => (i % 2 ? h("bdi", null, piece) : piece));
+  return h("parlor-sentence", null, pieces);
+}
 
 /** @type {(old: Node | null, child: Tag | Node | string) => Node | undefined} */
 function reuse(old, child) {

@@ -30,8 +30,15 @@ export function toast(text) {
 }
 
 /** @param {string} text */
+function paragraph(text) {
+  const element = document.createElement("p");
+  render(element, text);
+  return element;
+}
+
+/** @param {string} text */
 function show(text) {
-  const shown = Object.assign(document.createElement("p"), { textContent: text });
+  const shown = paragraph(text);
   document.querySelector(".toast p")?.remove();
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => shown.remove(), Math.min(3000 + 40 * text.length, 9000));
@@ -71,7 +78,7 @@ export async function attempt(action) {
  */
 export function announce(text) {
   const log = byId("announcer");
-  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  log.append(paragraph(text));
   if (log.childElementCount > 20) log.firstElementChild?.remove();
 }
 

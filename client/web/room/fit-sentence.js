@@ -3,16 +3,17 @@ import { shortenNames } from "../canvas/label.js";
 
 /** With fewer letters than this, a name may be unique and still mean nothing to a reader. */
 const LEAST_LETTERS = 7;
-const SHORTENED_NAME = /(\u2068[^\u2069]*…[^\u2069]*\u2069)/;
+const NAME = /(\u2068[^\u2069]*\u2069)/;
 
 /**
  * A shortened name stays on one line, where its ellipsis cannot be taken for the sentence's.
  * @param {string} text
  */
 const withWholeNames = (text) =>
-  text
-    .split(SHORTENED_NAME)
-    .map((part, i) => (i % 2 ? Object.assign(document.createElement("span"), { textContent: part }) : part));
+  text.split(NAME).map((part, i) => {
+    const name = document.createElement(part.includes("…") ? "span" : "bdi");
+    return i % 2 ? Object.assign(name, { textContent: part, translate: false }) : part;
+  });
 
 /**
  * Shortens a sentence's names, and then takes a third line, if that lets a glimpse show all of it.
@@ -29,5 +30,5 @@ export function fitSentence(glimpse, sentence) {
     if (fits(shortenNames(sentence, fits, LEAST_LETTERS))) return;
   }
   glimpse.classList.remove("tall");
-  glimpse.textContent = sentence;
+  glimpse.replaceChildren(...withWholeNames(sentence));
 }
