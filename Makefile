@@ -8,15 +8,16 @@ GO_MODULES := . $(patsubst %/go.mod,%,$(wildcard examples/*/go.mod))
 PLAYWRIGHT := CHROMIUM="$$(scripts/chromium)" && export CHROMIUM && npx playwright test
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: test test-go test-client test-browser test-screens test-engines gallery proxies
+.PHONY: test test-go test-client test-browser test-screens test-languages test-engines gallery proxies
 .PHONY: lint lint-go lint-api lint-client record-api generate
 .PHONY: bench bench-profile bench-cluster soak soak-kills soak-cluster soak-clients soak-properties soak-fuzz soak-load dist test-dist test-image test-unit-file
 
 test: test-go test-client test-browser
 
 # Left alone, the race detector sleeps for a second after each package. soak-properties tries more cases.
+# Many tests wait for a lease or a restart, so more packages run at once than a small machine has cores. lint-go vets.
 test-go: proxies
-	for module in $(GO_MODULES); do GORACE=atexit_sleep_ms=0 RAPID_CHECKS=25 go test -C $$module -race ./... || exit; done
+	for module in $(GO_MODULES); do GORACE=atexit_sleep_ms=0 RAPID_CHECKS=25 go test -C $$module -race -vet=off -p 4 ./... || exit; done
 
 test-client: $(NODE_MODULES)
 	node --test client/web/test/*.js scripts/*/*.test.js
@@ -24,9 +25,14 @@ test-client: $(NODE_MODULES)
 test-browser: $(NODE_MODULES) proxies
 	$(PLAYWRIGHT)
 
-# Every screen at every size, and in the pseudo-language.
+# Every screen at every size and in the pseudo-language, and the sweeps of every game.
 test-screens: $(NODE_MODULES)
 	$(PLAYWRIGHT) --project=screens
+
+# German has the longest words. Arabic has the tallest letters, and runs right to left.
+test-languages: $(NODE_MODULES)
+	export LANGUAGE=de && $(PLAYWRIGHT) --project=screens
+	export LANGUAGE=ar && $(PLAYWRIGHT) --project=screens
 
 # A short game in real Firefox and WebKit. .ci/run names their packages.
 test-engines: $(NODE_MODULES) proxies

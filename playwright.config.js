@@ -4,7 +4,7 @@ import { LANGUAGE } from "./e2e/screens/language.js";
 // Node has WebSocket from version 22, and behind a flag before. The workers inherit this.
 if (!globalThis.WebSocket) process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --experimental-websocket`;
 
-const EVERY_SCREEN = ["screens/screens.spec.js", "screens/pseudo.spec.js"];
+const SWEEPS = ["screens/*.spec.js", "sweeps/*.spec.js"];
 
 export default defineConfig({
   testDir: "e2e",
@@ -16,12 +16,12 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   projects: [
-    { name: "browser", testIgnore: EVERY_SCREEN },
+    { name: "browser", testIgnore: SWEEPS },
     {
       name: "screens",
       default: false,
       fullyParallel: true,
-      testMatch: LANGUAGE === "en" ? EVERY_SCREEN : EVERY_SCREEN[0],
+      testMatch: LANGUAGE === "en" ? SWEEPS : "screens/screens.spec.js",
     },
     { name: "gallery", default: false, fullyParallel: true, testMatch: "screens/gallery.js" },
   ],
