@@ -1,7 +1,7 @@
 import { isolate } from "../core/format.js";
 import { label, smallestText, textWidth } from "./label.js";
 import { disc, lerp, panel } from "./shapes.js";
-import { colors } from "./theme.js";
+import { colors, leading } from "./theme.js";
 
 /** @typedef {{label: string, color: string, points: [number, number][]}} Series */
 /** @typedef {{xText: (x: number) => string, yText: (y: number) => string, low?: number, high?: number}} Axes */
@@ -21,8 +21,8 @@ export function drawLines(ctx, box, series, { xText, yText, ...range }) {
   const [low, high] = [range.low ?? Math.min(...ys), range.high ?? Math.max(...ys)];
   const levels = [...new Set([low, (low + high) / 2, high])];
   const size = Math.max(12, smallestText(ctx));
-  const lineHeight = size * 1.2;
-  const [top, bottom] = [box.y + size * 0.7, box.y + box.h - size * 1.9];
+  const lineHeight = size * 1.2 * leading;
+  const [top, bottom] = [box.y + size * 0.7, box.y + box.h - size * 0.7 - lineHeight];
 
   const endOf = (/** @type {Series} */ { points }) => points[points.length - 1];
   const ranked = series.filter(({ points }) => points.length).sort((a, b) => endOf(b)[1] - endOf(a)[1]);

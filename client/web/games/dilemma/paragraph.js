@@ -1,10 +1,11 @@
 // Lettering on the canvas that may take more than one line.
+import { leading } from "../../canvas/theme.js";
 import { label, smallestText, textWidth } from "../../kit.js";
 import { piecesOf } from "./line-breaks.js";
 
 /** @import { Lettering } from "../../canvas/label.js" */
 
-const LEADING = 1.25;
+const LEADING = 1.25 * leading;
 
 /**
  * Breaks text into centred lines. `draw` takes the middle of the top edge.
