@@ -55,6 +55,9 @@ test("a session runs from a preset to the last slide", async ({ server, crowd, p
   await temptation.fill("");
   await temptation.pressSequentially("3");
   await expect(temptation).toHaveAccessibleDescription(/^No dilemma: “Lone defector” must pay more than “Both coop/);
+  const [cause, foot] = [".class-treatment .problem", ".class-form .footer"].map((part) => page.locator(part));
+  const gap = async ([above, below]) => below.y - above.y - above.height;
+  await expect.poll(() => Promise.all([cause.boundingBox(), foot.boundingBox()]).then(gap)).toBeGreaterThan(0);
   await expectNoFaults(teacher);
   await page.keyboard.press("Backspace");
   await page.keyboard.press("5");

@@ -5,6 +5,14 @@ import { draftNames, MOST_TREATMENTS, PAYOFFS, payoffFault, payoffLabel } from "
 /** @import { Child, Tag } from "../../../core/dom.js" */
 /** @import { Setup } from "./setup.js" */
 
+/** @param {{target: HTMLElement}} event The form's foot may cover the line about the payoff being typed. */
+function revealFault({ target }) {
+  requestAnimationFrame(() => {
+    const line = document.getElementById(target.getAttribute("aria-describedby") ?? "");
+    if (line) for (const element of [line, target]) element.scrollIntoView({ block: "nearest" });
+  });
+}
+
 /** @param {Setup} setup */
 export function openForm(setup) {
   /** @type {(target: any, name: string, props?: object) => Tag} */
@@ -34,7 +42,7 @@ export function openForm(setup) {
     const blame = (name) => (fault?.fields.includes(name) ? { "aria-invalid": true, "aria-describedby": id } : {});
     return h(
       "fieldset.class-treatment",
-      null,
+      { oninput: revealFault },
       h("legend", null, t("class.treatment.numbered", { n })),
       field(
         t("class.form.name"),
