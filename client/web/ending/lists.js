@@ -97,10 +97,13 @@ export function fittedLists(table, lists) {
   function measure(box) {
     const sheet = box.parentElement;
     if (!sheet || !box.offsetParent) return; // a panel covers the table
+    const elements = [...box.querySelectorAll("table")];
+    // Without its longest names a list may be narrower, and its title take another line.
+    const heads = elements.map(({ rows }) => rows[0].getBoundingClientRect().height);
     sheet.classList.add("measuring");
-    const pages = [...box.querySelectorAll("table")].map(({ rows }, i) => {
+    const pages = elements.map(({ rows }, i) => {
       const [head, ...heights] = [...rows].map((row) => row.getBoundingClientRect().height);
-      const room = box.clientHeight + 1 - head; // clientHeight is rounded
+      const room = box.clientHeight + 1 - Math.max(head, heads[i]); // clientHeight is rounded
       const own = lists[i].rows.findIndex(({ player }) => player === me(state));
       return onTV() ? inPages(heights, room) : [rowsThatFit(heights, room, own, lists[i].named)];
     });
