@@ -54,7 +54,7 @@ export function seatTextColor(seat) {
 const script = /^(ar|hi|ja|zh)/.test(language) ? "system-ui" : "serif";
 
 /** How much further apart than Latin the page's script needs closely set lines. */
-export const leading = language.startsWith("ar") ? 1.2 : 1;
+export const leading = /^(ar|hi)/.test(language) ? 1.2 : 1;
 
 export const serif = `"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Noto Serif", ${script}`;
 export const sans = "system-ui, sans-serif";
