@@ -39,9 +39,9 @@ export const PRINTERS = {
     const n = numberOf(spot);
     const size = Math.min(0.86 * head.h, 0.6 * box.w);
     // Six and nine are spelled out, since players stand on both sides of them.
-    const spelled = n === 6 || n === 9;
-    const ink = { size: spelled ? 0.8 * size : size, color: INKS.gold };
-    pen.write([spelled ? t(`craps.felt.number_${n}`) : [], number(n)].flat(), { ...head, y: head.y + 1 }, ink);
+    const name = n === 6 || n === 9 ? t(`craps.felt.number_${n}`) : number(n);
+    const ink = { size: name === number(n) ? size : 0.8 * size, color: INKS.gold };
+    pen.write([name, number(n)], { ...head, y: head.y + 1 }, ink);
     const front = lanes[lanes.length - 1].box;
     const lift = lanes.length < 2 ? 6 : 0;
     const [, foot] = cutTop({ ...front, y: front.y - lift }, Math.max(0, front.h - (lift ? 1.4 : 3) * pen.least));
