@@ -114,7 +114,8 @@ export class Shell {
         h(
           "main.play",
           null,
-          h("div.table", null, canvas, this.#view.overlay()),
+          // A new game gets a new element, without the styles that the last one set on it.
+          h("div.table", { key: this.#view }, canvas, this.#view.overlay()),
           h("section.dock", { "aria-label": t("room.controls") }, parts.dock),
         ),
         tabs.length > 0 && this.#panel(tabs, content, parts),
