@@ -125,7 +125,9 @@ function drawCentre(ctx, room, text, state, showdown, fresh) {
     line(t(`liars_dice.felt.${word}`), 0.17, large);
     drawBid(ctx, box.x + w / 2, box.y + h * 0.49, Math.min(h * 0.28, w / 3.6), bid);
     const color = showdown.tally >= bid.count ? colors.win : colors.ivory;
-    line(t("liars_dice.felt.found", { found: number(showdown.tally) }), 0.83, { ...large, color });
+    // Before the first match is found, a count of 0 would read as the verdict.
+    if (showdown.tally || showdown.decided)
+      line(t("liars_dice.felt.found", { found: number(showdown.tally) }), 0.83, { ...large, color });
   } else {
     line(about(state, "felt.bidder", bid.player), 0.2, { color: colors.muted, weight: 600 });
     const size = Math.min(h * 0.42, w / (bid.count > 9 ? 3.3 : 2.7));
