@@ -37,10 +37,10 @@ export async function open(table) {
     const start = async () => (await send("switch_game", command)) && closeDialogs();
     const match = table.matchInPlay?.();
     const unseats = gameInfo(table).anonymous && !chosen.anonymous;
-    const warning = t(unseats ? "host.afresh.unseats" : "host.afresh.warning");
+    const warning = match ? t("host.afresh.calls_off", { match }) : t("host.afresh.warning");
     confirmFirst(
       t("host.afresh.question", { game: gameName(chosen) }),
-      match ? t("host.afresh.calls_off", { match }) : warning,
+      unseats ? [match, t("host.afresh.unseats")].filter(Boolean).join(" ") : warning,
       t(match ? "host.afresh.call_off" : "host.afresh"),
       start,
     );
