@@ -1,7 +1,8 @@
 // Each person has the room in their own language.
 import { translationIn } from "../scripts/translations/catalogs.js";
 import { expect, PHONE } from "./fixtures.js";
-import { enterAs, openChat, test, toast, unreliable, wake } from "./room.js";
+import { playRolls } from "./matches.js";
+import { enterAs, news, openChat, test, toast, unreliable, wake } from "./room.js";
 
 const [de, es, ru] = ["de", "es", "ru"].map(translationIn);
 
@@ -59,6 +60,31 @@ test("three people play one match in three languages, and each loads only their 
   }
   const cy = people[2].page;
   expect((await cy.locator("#announcer").textContent()).replace(/Ada|Bo|Cy/g, "")).toMatch(/^[^a-z]+$/i);
+});
+
+test("an earlier game, its computers and a nameless guest are named in the reader's language", async ({
+  crowd,
+  person,
+}) => {
+  const room = await crowd.open("craps", { rolls: 10, betting_seconds: 0 }, { seated: 2 });
+  await room.addComputer("double");
+  await room.host.send("craps.start");
+  await playRolls(room);
+  await room.host.send("switch_game", { game: "liars_dice" });
+  await room.host.send("switch_game", { game: "dilemma" });
+  await (await person("TV")).watch(room.watchLink);
+  const ada = await enterAs(person, { ...room, link: `${room.link}?lang=ru` }, room.host);
+  for (const key of ["room.panel", "chat.tab"]) await ada.button(ru[key]).click();
+  const computer = ru["craps.computer.double.name"];
+  for (const name of [computer, ru["liars_dice.name"]])
+    await expect(news(ada).filter({ hasText: name })).toBeAttached();
+
+  await ada.page.keyboard.press("Escape");
+  for (const key of ["menu.title", "record.title", "record.matches"]) await ada.button(ru[key]).last().click();
+  await expect(ada.page.locator(".record-places")).toContainText(computer);
+  await ada.page.keyboard.press("Escape");
+  for (const key of ["menu.title", "host.title"]) await ada.button(ru[key]).click();
+  await expect(ada.page.locator("button.person").last()).toContainText(ru["room.guest"]);
 });
 
 test("a change of language in the menu keeps the seat, the draft and a move that is on its way", async ({

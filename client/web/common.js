@@ -9,7 +9,7 @@ import "./core/titles.js";
 import "./games.js";
 import "./kit.js";
 import "./limits.js";
-import "./room/computer-names.js";
+import "./room/given-names.js";
 import "./room/names.js";
 import "./room/on-demand.js";
 import "./room/pick-button.js";

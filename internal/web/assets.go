@@ -10,6 +10,7 @@ import (
 	"maps"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -62,17 +63,22 @@ func LoadAssets(client, translations fs.FS, folders map[string]fs.FS) (*Assets, 
 		}
 	}
 	// A catalog in any other of the client's folders is fetched with that folder, on demand.
-	coreText, _ := fs.Sub(client, "text") // a valid path
-	if err := readFolder(keep, "", client, say.Common(), coreText); err != nil {
+	coreFolder, _ := fs.Sub(client, "text") // a valid path
+	core, err := readFolder(keep, "", client, say.Common(), coreFolder)
+	if err != nil {
 		return nil, err
 	}
-	keep("server/text/en.json", wire.Marshal(say.Server())) // fetched at the first refusal
 	for _, id := range slices.Sorted(maps.Keys(folders)) {
 		entries = append(entries, "games/"+id+"/index.js")
-		if err := readFolder(keep, "games/"+id+"/", folders[id], firstText(folders[id])); err != nil {
+		text, err := readFolder(keep, "games/"+id+"/", folders[id], firstText(folders[id]))
+		if err != nil {
 			return nil, fmt.Errorf("the files of %s: %w", id, err)
 		}
+		keep("games/"+id+"/text/en.json", wire.Marshal(text))
+		maps.Copy(core, namesIn(text, id))
 	}
+	keep("text/en.json", wire.Marshal(core))
+	keep("server/text/en.json", wire.Marshal(say.Server())) // fetched at the first refusal
 	if err := assets.addLanguages(translations, folders, sum); err != nil {
 		return nil, err
 	}
@@ -120,9 +126,9 @@ func newAsset(name string, content []byte) *file {
 	return nil
 }
 
-// readFolder keeps a folder's files under a prefix. All the catalogs in
-// texts become one text/en.json, so that a page needs one request for them.
-func readFolder(keep func(name string, content []byte), prefix string, folder fs.FS, texts ...fs.FS) error {
+// readFolder keeps a folder's files under a prefix. It returns all the catalogs
+// in texts as one, so that a page needs one request for them.
+func readFolder(keep func(name string, content []byte), prefix string, folder fs.FS, texts ...fs.FS) (say.Catalog, error) {
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -132,11 +138,23 @@ func readFolder(keep func(name string, content []byte), prefix string, folder fs
 		return err
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	catalog, err := say.Load(texts...)
-	keep(prefix+"text/en.json", wire.Marshal(catalog))
-	return err
+	return say.Load(texts...)
+}
+
+var nameKey = regexp.MustCompile(`^(\w+)\.(name|computer\.[^.]+\.name|option\.\w+\.short\.\w+)$`)
+
+// namesIn picks out the names of a game, its computers and its variants. Every
+// page loads them, because news and records speak of a room's earlier games.
+func namesIn(text say.Catalog, id string) say.Catalog {
+	names := say.Catalog{}
+	for key, sentence := range text {
+		if match := nameKey.FindStringSubmatch(key); match != nil && match[1] == id {
+			names[key] = sentence
+		}
+	}
+	return names
 }
 
 func (a *Assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {

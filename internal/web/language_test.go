@@ -88,6 +88,7 @@ func TestALanguagesOneFileIsCutIntoTheEnglishDownloads(t *testing.T) {
 		{"/?lang=de", "This browser is too old", "Menü"},
 		{"/assets/1/text/de.json", `"menu.title":"Menü"`, "Beitreten"},
 		{"/assets/1/text/de.json", `"menu.sound":"Sound"`, "Pausiert"},
+		{"/assets/1/text/de.json", `"pig.name":"Schwein"`, "pig.roll"},
 		{"/assets/1/lobby/text/de.json", "Beitreten", "Menü"},
 		{"/assets/1/server/text/de.json", "Pausiert", "Menü"},
 		{"/assets/1/games/pig/text/de.json", `{"pig.name":"Schwein","pig.roll":"Roll"}`, "Menü"},

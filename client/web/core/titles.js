@@ -1,4 +1,4 @@
-// The names of games and rooms, in the page's language where the game's catalog is loaded.
+// The names of games and rooms, in the page's language.
 import { word } from "./text.js";
 
 /** @import { Catalog, GameInfo } from "../protocol.js" */

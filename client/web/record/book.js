@@ -35,7 +35,7 @@ class Sheet {
   /** @param {Table<any>} table */
   constructor(table) {
     this.#table = table;
-    this.#reader = new Reader(table.state);
+    this.#reader = new Reader(table);
     this.#tab = tonight(table.state).length ? "evening" : "season";
   }
 

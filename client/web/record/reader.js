@@ -3,19 +3,19 @@ import { button, h } from "../core/dom.js";
 import { refreshDialogs } from "../core/feedback.js";
 import { api } from "../core/site.js";
 import { t } from "../core/text.js";
-import { nameComputers } from "../room/computer-names.js";
+import { translateNames } from "../room/given-names.js";
 
 /** @import { Child } from "../core/dom.js" */
-/** @import { State } from "../room/state.js" */
+/** @import { Table } from "../room/game.js" */
 
 export class Reader {
   /** @type {Map<string, {answer?: any, problem?: string, asked?: unknown}>} */
   #parts = new Map();
-  #state;
+  #table;
 
-  /** @param {State} state */
-  constructor(state) {
-    this.#state = state;
+  /** @param {Table<any>} table */
+  constructor(table) {
+    this.#table = table;
   }
 
   /**
@@ -25,7 +25,7 @@ export class Reader {
   show(path, draw) {
     const part = this.#parts.get(path) ?? {};
     this.#parts.set(path, part);
-    const { room } = this.#state;
+    const { room } = this.#table.state;
     // Whatever changes the book replaces its table, or removes it and is news.
     const edition = room.record ?? room.news ?? room;
     if (part.asked !== edition) {
@@ -33,7 +33,7 @@ export class Reader {
       const settle = (/** @type {object} */ result) => part.asked === edition && Object.assign(part, result);
       api(`rooms/${room.watch}/${path}`)
         .then(
-          (answer) => [nameComputers(answer, room), settle({ answer })],
+          (answer) => [translateNames(answer, room, this.#table.catalog), settle({ answer })],
           ({ message }) => settle({ problem: message }),
         )
         .then(refreshDialogs);

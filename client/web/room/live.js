@@ -9,6 +9,7 @@ import { Chat } from "./chat.js";
 import { countdown } from "./clocks.js";
 import { dock } from "./dock.js";
 import { fitSentence } from "./fit-sentence.js";
+import { isGuest } from "./given-names.js";
 import { invitation, inviteCard, openInvite } from "./invite.js";
 import { openForHost, openMenu, openRecord } from "./menu.js";
 import { playerName } from "./names.js";
@@ -89,7 +90,8 @@ export class Live {
     const { state } = this.#table;
     const { code, watch, title, game, people } = state.room;
     if (code) rememberRoom({ code, watch, title, game, host: state.room.owner === me(state) || isHost(state) });
-    if (!recall("name")) remember("name", people[state.you.id]?.name);
+    const name = people[state.you.id]?.name;
+    if (name && !isGuest(name) && !recall("name")) remember("name", name);
   }
 
   #signalTurn() {

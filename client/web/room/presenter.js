@@ -4,10 +4,10 @@ import { tellApart } from "../canvas/label.js";
 import { Stage } from "../canvas/stage.js";
 import { showFailure } from "../core/failure.js";
 import { announce, closeDialogs, dropGlimpse, refreshDialogs } from "../core/feedback.js";
-import { loadGame, loadGameText } from "../games.js";
+import { loadGame } from "../games.js";
 import { nextTick } from "./clocks.js";
-import { nameComputers } from "./computer-names.js";
 import { Director } from "./director.js";
+import { translateNames } from "./given-names.js";
 import { paced } from "./pace.js";
 import { apply } from "./state.js";
 import { withDefaults } from "./view.js";
@@ -93,8 +93,6 @@ export class Presenter {
   present(message) {
     const next = async () => {
       if (message.type === "welcome") await this.#prepare(message.data).catch((error) => this.#fail(error));
-      // The news names the game. If its texts do not load, the welcome that follows says so.
-      if (message.type === "game_switched") await loadGameText(message.data.game).catch(() => {});
       // The countdown on show has been replaced, though its replacement must wait for the dice.
       if (message.type === "clocks" && this.#director.holding)
         this.#apply({ type: "clocks", data: { clocks: [] } }, true);
@@ -157,7 +155,7 @@ export class Presenter {
     const setup = JSON.stringify([id, ...rules.map(({ name }) => options?.[name])]);
     if (this.current?.setup === setup) return;
     const game = await loadGame(catalog, id);
-    nameComputers(welcome, welcome.room);
+    translateNames(welcome, welcome.room, catalog);
     /** @type {Table<any>} */
     const table = {
       state: { ...welcome },
@@ -177,7 +175,7 @@ export class Presenter {
   #apply(message, animate) {
     if (!this.current) return;
     const { table, view, game, frame } = this.current;
-    nameComputers(message.data, message.type === "welcome" ? message.data.room : table.state.room);
+    translateNames(message.data, message.type === "welcome" ? message.data.room : table.state.room, table.catalog);
     if (message.type === "welcome") Object.assign(table.state, message.data);
     else apply(table.state, message, game.fold);
     if (message.type === "match_ended") table.matchEndedAt = performance.now();

@@ -1,6 +1,7 @@
 // The screens before a table, and in place of one.
 import { button, field, form, h, render } from "../core/dom.js";
 import { attempt } from "../core/feedback.js";
+import { isolate } from "../core/format.js";
 import { languageButton, typedBefore } from "../core/language.js";
 import { lobbyLink, notice } from "../core/notice.js";
 import { forgetRoom, recentRoom } from "../core/recent.js";
@@ -19,7 +20,7 @@ const reloadLink = (label, classes = "") =>
 /** @type {(title: string, problem?: string) => Child} */
 export const joiningScreen = (title, problem) =>
   notice(
-    title,
+    isolate(title),
     h(
       "div.joining",
       { role: "status" },
@@ -79,7 +80,10 @@ export const askName = (app, summary, { title, game, intent, name, problem, forg
     );
     const warning = forgetful && h("p.hint", { role: "note" }, t("door.keeps_nothing"));
     const about = game && game !== title && h("p", null, t("room.playing", { game }));
-    render(app, notice(title, about, h("p.hint", null, company(summary)), fields, warning, languageButton(".plain")));
+    render(
+      app,
+      notice(isolate(title), about, h("p.hint", null, company(summary)), fields, warning, languageButton(".plain")),
+    );
     input().focus();
   });
 

@@ -155,7 +155,8 @@ export const isSilenced = (state) =>
  * A name that is safe to put in a sentence.
  * @type {(state: State, player: string) => string}
  */
-export const nameOf = ({ room }, player) => isolate(room.people[player]?.name ?? t("room.someone"));
+export const nameOf = ({ room, presence }, player) =>
+  isolate(room.people[player]?.name ?? (player === room.host ? presence?.host_name : undefined) ?? t("room.someone"));
 
 /**
  * A word to show for a seated player who is not taking part, or nothing.

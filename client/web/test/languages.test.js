@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { addText } from "../core/text.js";
-import { nameComputers } from "../room/computer-names.js";
+import { isGuest, translateNames } from "../room/given-names.js";
 
 /** Modules read the language as they load, so each page needs a process. */
 function onPage(lang, browser, script) {
@@ -73,9 +73,24 @@ test("computers are named in the viewer's language, and people are left alone", 
       { name: "Shy", computer: "shy" },
     ],
   };
-  for (const _twice of [1, 2]) nameComputers({ room, news, match }, room);
+  for (const _twice of [1, 2]) translateNames({ room, news, match }, room, { games: [] });
   assert.deepEqual(
     [room.people.a, room.people.b, ...news, ...match.places].map(({ name }) => name),
     ["Kühn 2", "Bold", "Kühn 2", "Bold", "Mutig", "Shy"],
   );
+});
+
+test("a computer from an earlier game is named in the viewer's language", () => {
+  addText({ "dice.computer.wary.name": "Wachsam" });
+  const room = { game: "pig", people: { a: { name: "Wary", computer: "wary" } } };
+  translateNames(room, room, { games: [{ id: "pig" }, { id: "dice" }] });
+  assert.equal(room.people.a.name, "Wachsam");
+});
+
+test("someone who gave no name is a guest in the viewer's language", () => {
+  addText({ "room.guest": "Gast" });
+  const data = [{ name: "Guest" }, { host_name: "Guest 2" }, { name: "Guest Star", was: "Guest 3" }];
+  translateNames(data, { game: "pig", people: {} }, { games: [] });
+  assert.deepEqual(data, [{ name: "Gast" }, { host_name: "Gast 2" }, { name: "Guest Star", was: "Gast 3" }]);
+  assert.deepEqual(["Gast 2", "Gast Star"].map(isGuest), [true, false]);
 });
