@@ -59,7 +59,7 @@ async function visit(app, link) {
 
 /** @type {(app: HTMLElement, summary: RoomSummary, catalog: Catalog, link: RoomLink) => Promise<Refusal>} */
 async function enter(app, summary, catalog, { code, seat, intent }) {
-  loadGameText(summary.game).catch(() => {}); // a head start: the table asks again if this fails
+  const gameText = loadGameText(summary.game).catch(() => {}); // a game may word the door's buttons
   const returning = await findIdentity(app, summary, seat);
   const forgetful = Boolean(summary.code) && !(await canKeepTokens());
   const info = catalog.games.find(({ id }) => id === summary.game);
@@ -69,6 +69,7 @@ async function enter(app, summary, catalog, { code, seat, intent }) {
   const nameless = info?.hosted ? !known?.host && !(name && known) : !name;
   let askFirst = Boolean(summary.code) && nameless && !(returning && intent === "watch");
   if (forgetful && !askFirst) toast(t("door.keeps_nothing"));
+  await gameText;
   const title = roomTitle(catalog, summary);
   const game = info && gameName(info);
   for (let problem = ""; ; askFirst = true) {
