@@ -3,12 +3,12 @@ GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
 APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 export APIDIFF := bin/apidiff-$(APIDIFF_VERSION)
 NODE_MODULES := node_modules/.package-lock.json
-# This module, and each example that is a module of its own.
-GO_MODULES := . $(patsubst %/go.mod,%,$(wildcard examples/*/go.mod))
+# The examples that are modules of their own.
+EXAMPLES := $(patsubst %/go.mod,%,$(wildcard examples/*/go.mod))
 PLAYWRIGHT := CHROMIUM="$$(scripts/chromium)" && export CHROMIUM && npx playwright test
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: test test-go test-client test-browser test-screens test-languages test-engines gallery proxies
+.PHONY: test test-go test-client test-browser test-evening test-screens test-languages test-engines gallery proxies
 .PHONY: lint lint-go lint-api lint-client record-api generate
 .PHONY: bench bench-profile bench-cluster soak soak-kills soak-cluster soak-clients soak-properties soak-fuzz soak-load dist test-dist test-image test-unit-file
 
@@ -16,14 +16,22 @@ test: test-go test-client test-browser
 
 # Left alone, the race detector sleeps for a second after each package. soak-properties tries more cases.
 # Many tests wait for a lease or a restart, so more packages run at once than a small machine has cores. lint-go vets.
+GO_TEST = GORACE=atexit_sleep_ms=0 RAPID_CHECKS=25 go test -C $(1) -race -vet=off -p 4
+
+# The slowest packages are named first, or they would end last, on one core.
 test-go: proxies
-	for module in $(GO_MODULES); do GORACE=atexit_sleep_ms=0 RAPID_CHECKS=25 go test -C $$module -race -vet=off -p 4 ./... || exit; done
+	$(call GO_TEST,.) ./cmd/gameserver ./room ./internal/journal/sqlite ./...
+	for module in $(EXAMPLES); do $(call GO_TEST,$$module) ./... || exit; done
 
 test-client: $(NODE_MODULES)
 	node --test client/web/test/*.js scripts/*/*.test.js
 
 test-browser: $(NODE_MODULES) proxies
 	$(PLAYWRIGHT)
+
+# Five people and a TV, for a hundred rolls.
+test-evening: $(NODE_MODULES)
+	$(PLAYWRIGHT) --project=evening
 
 # Every screen at every size and in the pseudo-language, and the sweeps of every game.
 test-screens: $(NODE_MODULES)
@@ -44,7 +52,7 @@ gallery: $(NODE_MODULES)
 lint: lint-go lint-api lint-client
 
 lint-go: $(GOLANGCI_LINT)
-	for module in $(GO_MODULES); do (cd $$module && "$(CURDIR)/$(GOLANGCI_LINT)" run) || exit; done
+	for module in . $(EXAMPLES); do (cd $$module && "$(CURDIR)/$(GOLANGCI_LINT)" run) || exit; done
 
 lint-api: $(APIDIFF)
 	scripts/apidiff

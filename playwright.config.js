@@ -4,6 +4,7 @@ import { LANGUAGE } from "./e2e/screens/language.js";
 // Node has WebSocket from version 22, and behind a flag before. The workers inherit this.
 if (!globalThis.WebSocket) process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --experimental-websocket`;
 
+const EVENING = "evening.spec.js";
 const SWEEPS = ["screens/*.spec.js", "sweeps/*.spec.js"];
 
 export default defineConfig({
@@ -16,7 +17,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   projects: [
-    { name: "browser", testIgnore: SWEEPS },
+    { name: "browser", testIgnore: [...SWEEPS, EVENING] },
+    { name: "evening", default: false, testMatch: EVENING },
     {
       name: "screens",
       default: false,

@@ -53,7 +53,7 @@ test("Play now leads to a match against the computer, its ending and a rematch",
   await expect(ada.page.getByRole("region", { name: "Result" })).toBeHidden();
 });
 
-test("a TV numbers the seats' chips, and says which part of a long result it shows", async ({ server, person }) => {
+test("a TV numbers the seats' chips, and its ending has room for all eight", async ({ server, person }) => {
   const crowd = new Crowd(server);
   const room = await crowd.open("pig", { target: 10 }, { seated: 8 });
   const tv = await person("TV", { viewport: { width: 1280, height: 720 } });
@@ -73,7 +73,7 @@ test("a TV numbers the seats' chips, and says which part of a long result it sho
   for (let { game } = await room.view(); game.turn; { game } = await room.view()) {
     await room.players.find(({ id }) => id === game.turn).send("pig.roll");
   }
-  await expect(tv.page.getByRole("columnheader", { name: /^This match: 1–[2-7] of 8$/ })).toBeVisible();
+  await expect(tv.page.getByRole("region", { name: "Result" }).getByRole("rowheader")).toHaveCount(8);
   crowd.leave();
 });
 
