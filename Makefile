@@ -16,7 +16,8 @@ test: test-go test-client test-browser
 
 # Left alone, the race detector sleeps for a second after each package. soak-properties tries more cases.
 # Many tests wait for a lease or a restart, so more packages run at once than a small machine has cores. lint-go vets.
-GO_TEST = GORACE=atexit_sleep_ms=0 RAPID_CHECKS=25 go test -C $(1) -race -vet=off -p 4
+# Collecting garbage less often speeds up both the compiler and the tests.
+GO_TEST = GOGC=400 GORACE=atexit_sleep_ms=0 RAPID_CHECKS=25 go test -C $(1) -race -vet=off -p 4
 
 # The slowest packages are named first, or they would end last, on one core.
 test-go: proxies
@@ -24,7 +25,7 @@ test-go: proxies
 	for module in $(EXAMPLES); do $(call GO_TEST,$$module) ./... || exit; done
 
 test-client: $(NODE_MODULES)
-	node --test client/web/test/*.js scripts/*/*.test.js
+	node --test --test-concurrency=3 client/web/test/*.js scripts/*/*.test.js
 
 test-browser: $(NODE_MODULES) proxies
 	$(PLAYWRIGHT)

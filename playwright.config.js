@@ -12,7 +12,7 @@ export default defineConfig({
   globalSetup: "./e2e/build.js",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 3, // one more than CI has cores, since many tests wait for the server's clock
+  workers: 4, // twice CI's cores, since many tests wait for the server's clock
   retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
@@ -35,6 +35,9 @@ export default defineConfig({
       args: [
         "--host-resolver-rules=MAP parlor.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-proxy-server",
+        // Without a GPU, Chromium would spend time on emulating one.
+        "--disable-gpu",
+        "--disable-software-rasterizer",
       ],
     },
   },
