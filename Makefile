@@ -8,7 +8,7 @@ EXAMPLES := $(patsubst %/go.mod,%,$(wildcard examples/*/go.mod))
 PLAYWRIGHT := CHROMIUM="$$(scripts/chromium)" && export CHROMIUM && npx playwright test
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-.PHONY: test test-go test-client test-browser test-evening test-screens test-languages test-engines gallery proxies
+.PHONY: test test-go test-client test-browser test-long test-screens test-languages test-engines gallery proxies
 .PHONY: lint lint-go lint-api lint-client record-api generate
 .PHONY: bench bench-profile bench-cluster soak soak-kills soak-cluster soak-clients soak-properties soak-fuzz soak-load dist test-dist test-image test-unit-file
 
@@ -30,9 +30,9 @@ test-client: $(NODE_MODULES)
 test-browser: $(NODE_MODULES) proxies
 	$(PLAYWRIGHT)
 
-# Five people and a TV, for a hundred rolls.
-test-evening: $(NODE_MODULES)
-	$(PLAYWRIGHT) --project=evening
+# Whole matches in browsers, and a whole evening.
+test-long: $(NODE_MODULES) proxies
+	$(PLAYWRIGHT) --project=long
 
 # Every screen at every size and in the pseudo-language, and the sweeps of every game.
 test-screens: $(NODE_MODULES)

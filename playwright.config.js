@@ -4,7 +4,6 @@ import { LANGUAGE } from "./e2e/screens/language.js";
 // Node has WebSocket from version 22, and behind a flag before. The workers inherit this.
 if (!globalThis.WebSocket) process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --experimental-websocket`;
 
-const EVENING = "evening.spec.js";
 const SWEEPS = ["screens/*.spec.js", "sweeps/*.spec.js"];
 
 export default defineConfig({
@@ -12,13 +11,13 @@ export default defineConfig({
   globalSetup: "./e2e/build.js",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 4, // twice CI's cores, since many tests wait for the server's clock
+  workers: 3, // one more than CI has cores, since many tests wait for the server's clock
   retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   projects: [
-    { name: "browser", testIgnore: [...SWEEPS, EVENING] },
-    { name: "evening", default: false, testMatch: EVENING },
+    { name: "browser", testIgnore: SWEEPS, grepInvert: /@long/ },
+    { name: "long", default: false, grep: /@long/ },
     {
       name: "screens",
       default: false,
@@ -35,9 +34,6 @@ export default defineConfig({
       args: [
         "--host-resolver-rules=MAP parlor.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-proxy-server",
-        // Without a GPU, Chromium would spend time on emulating one.
-        "--disable-gpu",
-        "--disable-software-rasterizer",
       ],
     },
   },

@@ -1,4 +1,4 @@
-import { expect, expectSameTable, PHONE } from "./fixtures.js";
+import { expect, expectSameTable, LONG, PHONE } from "./fixtures.js";
 import { confirm, test, toast, unreliable } from "./room.js";
 
 const casino = (server, options) => server.createRoom("craps", { rules: "casino", ...options });
@@ -33,45 +33,46 @@ async function withPoint(player, line) {
   return player;
 }
 
-test("the line, odds, the 6 and 8, a press after a hit and a repeat after a seven-out each take two taps at most", async ({
-  server,
-  person,
-}) => {
-  test.slow(); // the dice decide how many hands it takes
-  const room = await casino(server, { starting_chips: 4000 });
-  const ada = await (await person("Ada", PHONE)).enter(room.link);
-  const watcher = await (await person("TV")).watch(room.watchLink);
-  await withPoint(ada, "Pass line");
-  await tap(ada, "Pass line", card(ada).getByRole("button", { name: /^Max odds/ }));
-  await tap(ada, "Place 6");
-  await tap(ada, "Place 8");
-  await expectBets(ada, { pass: 5, pass_odds: own(ada).max_odds.pass_odds, "place:6": 6, "place:8": 6 });
+test(
+  "the line, odds, the 6 and 8, a press after a hit and a repeat after a seven-out each take two taps at most",
+  LONG,
+  async ({ server, person }) => {
+    test.slow(); // the dice decide how many hands it takes
+    const room = await casino(server, { starting_chips: 4000 });
+    const ada = await (await person("Ada", PHONE)).enter(room.link);
+    const watcher = await (await person("TV")).watch(room.watchLink);
+    await withPoint(ada, "Pass line");
+    await tap(ada, "Pass line", card(ada).getByRole("button", { name: /^Max odds/ }));
+    await tap(ada, "Place 6");
+    await tap(ada, "Place 8");
+    await expectBets(ada, { pass: 5, pass_odds: own(ada).max_odds.pass_odds, "place:6": 6, "place:8": 6 });
 
-  // Until the 6 pays, each seven-out is followed by a Repeat.
-  for (let hit = false; !hit; ) {
-    if (!ada.state.game.point) await withPoint(ada, "Pass line");
-    const { call, total } = await roll(ada);
-    hit = total === 6;
-    if (call === "seven_out") await tap(ada, "Repeat");
-  }
-  await tap(ada, "Place 6", "Press to 12");
-  expect(own(ada).bets["place:6"]).toBe(12);
+    // Until the 6 pays, each seven-out is followed by a Repeat.
+    for (let hit = false; !hit; ) {
+      if (!ada.state.game.point) await withPoint(ada, "Pass line");
+      const { call, total } = await roll(ada);
+      hit = total === 6;
+      if (call === "seven_out") await tap(ada, "Repeat");
+    }
+    await tap(ada, "Place 6", "Press to 12");
+    expect(own(ada).bets["place:6"]).toBe(12);
 
-  do await withPoint(ada, "Pass line");
-  while ((await roll(ada)).call !== "seven_out");
-  await expectBets(ada, {});
-  await ada.page.reload();
-  await tap(ada, "Repeat");
-  await expectBets(ada, { pass: 5, "place:6": 12, "place:8": 6 });
+    do await withPoint(ada, "Pass line");
+    while ((await roll(ada)).call !== "seven_out");
+    await expectBets(ada, {});
+    await ada.page.reload();
+    await tap(ada, "Repeat");
+    await expectBets(ada, { pass: 5, "place:6": 12, "place:8": 6 });
 
-  // The ledger of someone who saw none of it accounts for every chip.
-  const late = await (await person("Late")).enter(room.link, "Just watch");
-  await expectSameTable(ada, watcher, late);
-  await late.button("Ledger").click();
-  await expect(late.page.locator(".ledger")).toContainText("Place 6");
-  const amounts = await late.page.locator(".ledger li > span").allTextContents();
-  expect(amounts.reduce((sum, text) => sum + Number(text.replace("−", "-")), 4000)).toBe(own(ada).chips + 23);
-});
+    // The ledger of someone who saw none of it accounts for every chip.
+    const late = await (await person("Late")).enter(room.link, "Just watch");
+    await expectSameTable(ada, watcher, late);
+    await late.button("Ledger").click();
+    await expect(late.page.locator(".ledger")).toContainText("Place 6");
+    const amounts = await late.page.locator(".ledger li > span").allTextContents();
+    expect(amounts.reduce((sum, text) => sum + Number(text.replace("−", "-")), 4000)).toBe(own(ada).chips + 23);
+  },
+);
 
 test("tapping my own bet spends nothing, and its card adds, presses, buys and takes down", async ({
   server,
@@ -86,7 +87,9 @@ test("tapping my own bet spends nothing, and its card adds, presses, buys and ta
   await tap(ada, "Place 6", "Add +6");
   await tap(ada, /^Buy 6/);
   await expectBets(ada, { "place:6": 30, "buy:6": 10 });
-  await tap(ada, "Place 6", /^Buy 6 10, off/, /^Take down/);
+  for (const name of ["Place 6", /^Buy 6 10, off/]) await ada.button(name).tap();
+  await expect(card(ada)).toContainText("Buy 6: 10");
+  await tap(ada, /^Take down/);
   await tap(ada, "More", /^Lay 4/);
   await expectBets(ada, { "place:6": 30, "lay:4": 10 });
 

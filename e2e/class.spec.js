@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { expectNoFaults } from "./axe.js";
 import { openClass, playCards, until, visited } from "./class.js";
-import { expect, PHONE } from "./fixtures.js";
+import { expect, LONG, PHONE } from "./fixtures.js";
 import { confirm, enterAs, test } from "./room.js";
 
 const READ = "I have read the rules";
@@ -38,7 +38,7 @@ async function download({ page }, action) {
 
 const felt = ({ page }) => page.locator(".table");
 
-test("a session runs from a preset to the last slide", async ({ server, crowd, person }) => {
+test("a session runs from a preset to the last slide", LONG, async ({ server, crowd, person }) => {
   const teacher = await person("Teacher");
   const { page } = teacher;
   await page.goto(server.url);

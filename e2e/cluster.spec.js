@@ -1,7 +1,7 @@
 import { withCluster } from "./cluster.js";
-import { expect, expectSameTable, PHONE, test } from "./fixtures.js";
+import { expect, expectSameTable, LONG, PHONE, test } from "./fixtures.js";
 
-test("a duel plays on through the loss of its server, with a card still down", async ({ person }) => {
+test("a duel plays on through the loss of its server, with a card still down", LONG, async ({ person }) => {
   test.slow();
   await withCluster(async ({ url, servers: [first, ...others], start }) => {
     // Alone at first, so that it holds the room and both players' sockets.

@@ -1,4 +1,4 @@
-import { expect, expectSameTable, PHONE } from "./fixtures.js";
+import { expect, expectSameTable, LONG, PHONE } from "./fixtures.js";
 import { enterAs, test } from "./room.js";
 import { playRounds, showRightSeatAway } from "./screens/duels.js";
 
@@ -40,7 +40,7 @@ async function recordLettering(page) {
   });
 }
 
-test("two play the dilemma to its end, while a third watches", async ({ server, person }) => {
+test("two play the dilemma to its end, while a third watches", LONG, async ({ server, person }) => {
   const room = await server.createRoom("dilemma");
   const ada = await (await person("Ada")).host(room);
   const bo = await (await person("Bo", PHONE)).enter(room.link);

@@ -1,6 +1,6 @@
 // One long evening, because some faults need a full room and time to show.
 import { act, closePanel, openPanel, Party, withPanel } from "./evening/party.js";
-import { test as base, expect, expectSameTable } from "./fixtures.js";
+import { test as base, expect, expectSameTable, LONG } from "./fixtures.js";
 
 const test = base.extend({
   async party({ server, person }, use) {
@@ -80,7 +80,7 @@ async function switchToADuel(party) {
   await party.expectLegible(party.tv);
 }
 
-test("five friends and a TV get through a whole evening", async ({ server, party }) => {
+test("five friends and a TV get through a whole evening", LONG, async ({ server, party }) => {
   test.slow();
   await test.step("the first rolls", async () => {
     await party.playUntil(25);

@@ -11,6 +11,9 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
+/** Marks a test that takes over ten seconds, for `make test-long`. */
+export const LONG = { tag: "@long" };
+
 const GAMES = new URL("../client/web/games/", import.meta.url);
 
 const folds = {};

@@ -1,5 +1,5 @@
 // What goes wrong in hosting a game night.
-import { expect, expectSameTable, PHONE } from "./fixtures.js";
+import { expect, expectSameTable, LONG, PHONE } from "./fixtures.js";
 import { servePig } from "./pig.js";
 import { actOn, changeGame, confirm, enterAs, news, openChat, test, toast } from "./room.js";
 
@@ -8,28 +8,29 @@ async function twoAt(server, person, game, options) {
   return { room, ada: await (await person("Ada")).host(room), bo: await (await person("Bo", PHONE)).enter(room.link) };
 }
 
-test("when the host of a paused room goes, the others are told, and one stands in until the host returns", async ({
-  server,
-  person,
-}) => {
-  const { room, ada, bo } = await twoAt(server, person, "dilemma");
-  const subtitle = bo.page.locator(".subtitle");
-  await expect(subtitle).toHaveText("Host: Ada");
-  await ada.menu("Host controls");
-  await ada.press("Pause");
-  await ada.page.goto(`${server.url}/healthz`);
-  await expect(subtitle).toHaveText("Host: Ada (offline)");
-  await expect(bo.page.locator(".dock")).toContainText("the controls pass to someone here");
-  await expect(toast(bo)).toContainText("The host has gone, so you are standing in", { timeout: 60_000 });
-  await bo.press("Resume");
-  await bo.menu("Host controls");
-  await bo.press("Lock seats");
-  await ada.watch(room.link);
-  await expect(bo.page.getByRole("dialog")).toContainText("Someone else is the host now");
-  await expect(toast(bo)).toHaveText(/Ada.* is back, and is the host again/);
-  await ada.menu("Host controls");
-  await expect(ada.button("Lock seats")).toHaveAttribute("aria-pressed", "true");
-});
+test(
+  "when the host of a paused room goes, the others are told, and one stands in until the host returns",
+  LONG,
+  async ({ server, person }) => {
+    const { room, ada, bo } = await twoAt(server, person, "dilemma");
+    const subtitle = bo.page.locator(".subtitle");
+    await expect(subtitle).toHaveText("Host: Ada");
+    await ada.menu("Host controls");
+    await ada.press("Pause");
+    await ada.page.goto(`${server.url}/healthz`);
+    await expect(subtitle).toHaveText("Host: Ada (offline)");
+    await expect(bo.page.locator(".dock")).toContainText("the controls pass to someone here");
+    await expect(toast(bo)).toContainText("The host has gone, so you are standing in", { timeout: 60_000 });
+    await bo.press("Resume");
+    await bo.menu("Host controls");
+    await bo.press("Lock seats");
+    await ada.watch(room.link);
+    await expect(bo.page.getByRole("dialog")).toContainText("Someone else is the host now");
+    await expect(toast(bo)).toHaveText(/Ada.* is back, and is the host again/);
+    await ada.menu("Host controls");
+    await expect(ada.button("Lock seats")).toHaveAttribute("aria-pressed", "true");
+  },
+);
 
 test("a seat moves by its link, and never by name", async ({ server, person }) => {
   const { room, bo } = await twoAt(server, person, "craps");

@@ -1,6 +1,6 @@
 // Each person has the room in their own language.
 import { translationIn } from "../scripts/translations/catalogs.js";
-import { expect, PHONE } from "./fixtures.js";
+import { expect, LONG, PHONE } from "./fixtures.js";
 import { playRolls } from "./matches.js";
 import { enterAs, news, openChat, test, toast, unreliable, wake } from "./room.js";
 
@@ -17,50 +17,54 @@ async function pick({ page }, name) {
 const like = (sentence) =>
   new RegExp(sentence.replace(/[.*+?^|[\]]/g, "\\$&").replace(/\$t\(.*?\)|\{\{.*?\}\}|[()]/g, ".+"));
 
-test("three people play one match in three languages, and each loads only their own", async ({ server, person }) => {
-  const room = await server.createRoom("liars_dice", { dice: 1, turn_seconds: 0 });
-  const people = [];
-  for (const [name, locale, says] of [
-    ["Ada", "de-AT", de],
-    ["Bo", "es-419", es],
-    ["Cy", "ru", ru],
-  ]) {
-    const someone = Object.assign(await person(name, { ...PHONE, locale }), { says, locale, loaded: new Set() });
-    const { page, loaded } = someone;
-    page.on("request", (request) => loaded.add(request.url().match(/text\/(\w+)\.json/)?.[1]));
-    if (people.length === 0)
-      await page.addInitScript(({ code, token }) => localStorage.setItem(`parlor.token.${code}`, `"${token}"`), room);
-    await page.goto(room.link);
-    await page.getByLabel(says["door.your_name"]).fill(name);
-    await someone.button(says["door.sit"]).click();
-    await someone.until(({ room }) => room.seats.some(({ player }) => player === someone.id));
-    await expect(page).toHaveTitle(like(says["liars_dice.name"]));
-    people.push(someone);
-  }
-  const [ada] = people;
-  const withId = (id) => people.find((someone) => someone.id === id);
-  await ada.press(de["ending.start"]);
+test(
+  "three people play one match in three languages, and each loads only their own",
+  LONG,
+  async ({ server, person }) => {
+    const room = await server.createRoom("liars_dice", { dice: 1, turn_seconds: 0 });
+    const people = [];
+    for (const [name, locale, says] of [
+      ["Ada", "de-AT", de],
+      ["Bo", "es-419", es],
+      ["Cy", "ru", ru],
+    ]) {
+      const someone = Object.assign(await person(name, { ...PHONE, locale }), { says, locale, loaded: new Set() });
+      const { page, loaded } = someone;
+      page.on("request", (request) => loaded.add(request.url().match(/text\/(\w+)\.json/)?.[1]));
+      if (people.length === 0)
+        await page.addInitScript(({ code, token }) => localStorage.setItem(`parlor.token.${code}`, `"${token}"`), room);
+      await page.goto(room.link);
+      await page.getByLabel(says["door.your_name"]).fill(name);
+      await someone.button(says["door.sit"]).click();
+      await someone.until(({ room }) => room.seats.some(({ player }) => player === someone.id));
+      await expect(page).toHaveTitle(like(says["liars_dice.name"]));
+      people.push(someone);
+    }
+    const [ada] = people;
+    const withId = (id) => people.find((someone) => someone.id === id);
+    await ada.press(de["ending.start"]);
 
-  for (const round of [1, 2]) {
-    await ada.until(({ game }) => game.round === round && game.phase === "bidding");
-    const bidder = withId(ada.state.game.turn);
-    await bidder.press(like(bidder.says["liars_dice.button.bid_of"]));
-    const caller = withId(bidder.state.game.bids[0].turn);
-    await caller.press(caller.says["liars_dice.button.call"]);
-  }
+    for (const round of [1, 2]) {
+      await ada.until(({ game }) => game.round === round && game.phase === "bidding");
+      const bidder = withId(ada.state.game.turn);
+      await bidder.press(like(bidder.says["liars_dice.button.bid_of"]));
+      const caller = withId(bidder.state.game.bids[0].turn);
+      await caller.press(caller.says["liars_dice.button.call"]);
+    }
 
-  await ada.until(({ room }) => room.last_match);
-  const [winner] = ada.state.room.last_match.places;
-  for (const someone of people) {
-    const { page, says, locale, loaded } = someone;
-    await expect(page.locator(".ending-names")).toHaveText(winner.name);
-    await expect(page.locator(".ending-names bdi")).toHaveAttribute("translate", "no");
-    await expect(someone.button(says["ending.aside"])).toBeVisible();
-    expect([...loaded].filter(Boolean)).toEqual([locale.slice(0, 2)]);
-  }
-  const cy = people[2].page;
-  expect((await cy.locator("#announcer").textContent()).replace(/Ada|Bo|Cy/g, "")).toMatch(/^[^a-z]+$/i);
-});
+    await ada.until(({ room }) => room.last_match);
+    const [winner] = ada.state.room.last_match.places;
+    for (const someone of people) {
+      const { page, says, locale, loaded } = someone;
+      await expect(page.locator(".ending-names")).toHaveText(winner.name);
+      await expect(page.locator(".ending-names bdi")).toHaveAttribute("translate", "no");
+      await expect(someone.button(says["ending.aside"])).toBeVisible();
+      expect([...loaded].filter(Boolean)).toEqual([locale.slice(0, 2)]);
+    }
+    const cy = people[2].page;
+    expect((await cy.locator("#announcer").textContent()).replace(/Ada|Bo|Cy/g, "")).toMatch(/^[^a-z]+$/i);
+  },
+);
 
 test("an earlier game, its computers and a nameless guest are named in the reader's language", async ({
   crowd,

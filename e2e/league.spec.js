@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectSameTable, PHONE, test } from "./fixtures.js";
+import { expect, expectSameTable, LONG, PHONE, test } from "./fixtures.js";
 import { addComputers, makeQuick } from "./league.js";
 import { Crowd } from "./screens/crowd.js";
 
@@ -37,7 +37,7 @@ async function playOn(player, card, done = ({ phase }) => phase === "ended") {
   }
 }
 
-test("three play a league to its ending, while a spectator follows", async ({ server, person }) => {
+test("three play a league to its ending, while a spectator follows", LONG, async ({ server, person }) => {
   const room = await server.createRoom("league", { turn_seconds: 0 });
   const ada = await (await person("Ada")).host(room);
   await expect(ada.status).toContainText("2 more to go");
@@ -123,7 +123,7 @@ test("a league's replay steps through the duel on show, a round at a time", asyn
   await expect(ada.status).toHaveText(/^[^\d]+(cooperated|defected)\.$/);
 });
 
-test("a leaver is listed without a place, in the standings and in the ending", async ({ server, person }) => {
+test("a leaver is listed without a place, in the standings and in the ending", LONG, async ({ server, person }) => {
   const room = await server.createRoom("league", { turn_seconds: 90 });
   const ada = await (await person("Ada")).host(room);
   const bo = await (await person("Bo", PHONE)).enter(room.link);
@@ -147,30 +147,31 @@ test("a leaver is listed without a place, in the standings and in the ending", a
   await expect(result(ada).getByRole("row", { name: /Bo/ })).toContainText("finished 0 of 2 duels");
 });
 
-test("a rematch is the same league after a reload and for the next host, or says who is missing", async ({
-  server,
-  person,
-}) => {
-  const crowd = new Crowd(server);
-  const room = await crowd.open("league", { turn_seconds: 0 }, { seated: 0 });
-  const ada = await (await person("Ada")).host(room);
-  const bo = await (await person("Bo", PHONE)).enter(room.link);
-  await addComputers(ada, "Grudger", "Joss");
-  await makeQuick(ada);
-  await ada.page.reload();
-  await ada.press("Start the league");
-  await Promise.all([playOn(ada, "Cooperate"), playOn(bo, "Defect")]);
+test(
+  "a rematch is the same league after a reload and for the next host, or says who is missing",
+  LONG,
+  async ({ server, person }) => {
+    const crowd = new Crowd(server);
+    const room = await crowd.open("league", { turn_seconds: 0 }, { seated: 0 });
+    const ada = await (await person("Ada")).host(room);
+    const bo = await (await person("Bo", PHONE)).enter(room.link);
+    await addComputers(ada, "Grudger", "Joss");
+    await makeQuick(ada);
+    await ada.page.reload();
+    await ada.press("Start the league");
+    await Promise.all([playOn(ada, "Cooperate"), playOn(bo, "Defect")]);
 
-  await ada.page.reload();
-  await ada.menu("Leave your seat");
-  await expect(ada.page.getByText(/Ada.? is not at the table/)).toBeVisible();
-  await (await room.admit()).send("hand_over", { player: bo.id });
-  crowd.leave();
-  await bo.press("Rematch");
-  await bo.until(({ game }) => game.phase === "playing");
-  const { pairings, standings, plan } = bo.state.game;
-  expect([pairings, plan.fast, Object.keys(standings).sort()]).toEqual([1, true, [bo.id, "grudger", "joss"].sort()]);
-});
+    await ada.page.reload();
+    await ada.menu("Leave your seat");
+    await expect(ada.page.getByText(/Ada.? is not at the table/)).toBeVisible();
+    await (await room.admit()).send("hand_over", { player: bo.id });
+    crowd.leave();
+    await bo.press("Rematch");
+    await bo.until(({ game }) => game.phase === "playing");
+    const { pairings, standings, plan } = bo.state.game;
+    expect([pairings, plan.fast, Object.keys(standings).sort()]).toEqual([1, true, [bo.id, "grudger", "joss"].sort()]);
+  },
+);
 
 test("a host who only runs a league has their own next action as the main button, and every past league on offer", async ({
   server,

@@ -1,5 +1,5 @@
 // Liar's dice, as its players and watchers see it.
-import { expect, PHONE } from "./fixtures.js";
+import { expect, LONG, PHONE } from "./fixtures.js";
 import { afterReveal, bid, call, rewrite } from "./liars-dice.js";
 import { enterAs, test } from "./room.js";
 
@@ -14,61 +14,62 @@ async function twoPlayers(crowd, person, prepare) {
   return [room, ada];
 }
 
-test("three people finish a match while a TV watches, and its replay hides each hand until the call", async ({
-  server,
-  person,
-}) => {
-  const room = await server.createRoom("liars_dice", { dice: 1, turn_seconds: 0 });
-  const people = [await (await person("Ada", PHONE)).host(room)];
-  for (const name of ["Bo", "Cy"]) people.push(await (await person(name, PHONE)).enter(room.link));
-  const tv = await (await person("TV")).watch(room.watchLink);
-  const withId = (id) => people.find((someone) => someone.id === id);
-  await people[0].press("Start");
+test(
+  "three people finish a match while a TV watches, and its replay hides each hand until the call",
+  LONG,
+  async ({ server, person }) => {
+    const room = await server.createRoom("liars_dice", { dice: 1, turn_seconds: 0 });
+    const people = [await (await person("Ada", PHONE)).host(room)];
+    for (const name of ["Bo", "Cy"]) people.push(await (await person(name, PHONE)).enter(room.link));
+    const tv = await (await person("TV")).watch(room.watchLink);
+    const withId = (id) => people.find((someone) => someone.id === id);
+    await people[0].press("Start");
 
-  const losers = [];
-  for (const round of [1, 2]) {
-    await expect(tv.canvas).toHaveAttribute("aria-label", new RegExp(`^Round ${round}, with ${4 - round} dice`));
-    await expect(tv.canvas).not.toHaveAttribute("aria-label", /You have|had/);
-    // The focus was on the button that they last pressed.
-    if (round === 2) await expect(losers[0].page.getByText("You are out. Stay for the rematch.")).toBeFocused();
-    const bidder = withId(tv.state.game.turn);
-    await bidder.button("Sixes").click();
-    await bidder.press("Bid 1 six");
-    const caller = withId(bidder.state.game.bids[0].turn);
-    await caller.press("Call liar!");
-    const shown = Object.values(caller.state.game.call.hands).flat();
-    const loser = shown.some((face) => face === 6 || face === 1) ? caller : bidder;
-    await expect(heard(tv)).toContainText(new RegExp(`${loser.name}. is out`));
-    await expect(heard(loser)).toContainText("You are out.");
-    losers.unshift(loser);
-  }
+    const losers = [];
+    for (const round of [1, 2]) {
+      await expect(tv.canvas).toHaveAttribute("aria-label", new RegExp(`^Round ${round}, with ${4 - round} dice`));
+      await expect(tv.canvas).not.toHaveAttribute("aria-label", /You have|had/);
+      // The focus was on the button that they last pressed.
+      if (round === 2) await expect(losers[0].page.getByText("You are out. Stay for the rematch.")).toBeFocused();
+      const bidder = withId(tv.state.game.turn);
+      await bidder.button("Sixes").click();
+      await bidder.press("Bid 1 six");
+      const caller = withId(bidder.state.game.bids[0].turn);
+      await caller.press("Call liar!");
+      const shown = Object.values(caller.state.game.call.hands).flat();
+      const loser = shown.some((face) => face === 6 || face === 1) ? caller : bidder;
+      await expect(heard(tv)).toContainText(new RegExp(`${loser.name}. is out`));
+      await expect(heard(loser)).toContainText("You are out.");
+      losers.unshift(loser);
+    }
 
-  const winner = people.find((someone) => !losers.includes(someone));
-  for (const { page } of [...people, tv]) {
-    await expect(page.locator(".ending-names")).toHaveText(winner.name);
-    await expect(page.locator(".ending-story")).not.toBeEmpty();
-  }
-  expect([winner, ...losers].map(({ id }) => tv.state.room.record[id].points)).toEqual([2, 1, 0]);
-  await expect(losers[1].button("Rematch")).toBeFocused();
-  await expect(winner.page.locator(".ending-verdict")).toHaveText("You win!");
-  await expect(tv.page.locator(".ending-verdict")).toHaveText("Winner");
-  await expect(winner.button("Rematch")).toBeEnabled();
-  await winner.button("See the table").click();
-  await winner.button("Hands checked").click();
-  await expect(winner.page.getByRole("dialog")).toContainText("every hand of 2 rounds");
+    const winner = people.find((someone) => !losers.includes(someone));
+    for (const { page } of [...people, tv]) {
+      await expect(page.locator(".ending-names")).toHaveText(winner.name);
+      await expect(page.locator(".ending-story")).not.toBeEmpty();
+    }
+    expect([winner, ...losers].map(({ id }) => tv.state.room.record[id].points)).toEqual([2, 1, 0]);
+    await expect(losers[1].button("Rematch")).toBeFocused();
+    await expect(winner.page.locator(".ending-verdict")).toHaveText("You win!");
+    await expect(tv.page.locator(".ending-verdict")).toHaveText("Winner");
+    await expect(winner.button("Rematch")).toBeEnabled();
+    await winner.button("See the table").click();
+    await winner.button("Hands checked").click();
+    await expect(winner.page.getByRole("dialog")).toContainText("every hand of 2 rounds");
 
-  await tv.watch(`${room.watchLink}?at=1`);
-  for (const [key, moment, hands] of [
-    ["]", "Round 1 is dealt.", false],
-    ["l", "bids 1 six.", false],
-    ["l", "is out.", true],
-    ["]", "Round 2 is dealt.", false],
-  ]) {
-    await tv.page.keyboard.press(key);
-    await expect(tv.status).toContainText(moment);
-    expect((await tv.canvas.getAttribute("aria-label")).includes(" had ")).toBe(hands);
-  }
-});
+    await tv.watch(`${room.watchLink}?at=1`);
+    for (const [key, moment, hands] of [
+      ["]", "Round 1 is dealt.", false],
+      ["l", "bids 1 six.", false],
+      ["l", "is out.", true],
+      ["]", "Round 2 is dealt.", false],
+    ]) {
+      await tv.page.keyboard.press(key);
+      await expect(tv.status).toContainText(moment);
+      expect((await tv.canvas.getAttribute("aria-label")).includes(" had ")).toBe(hands);
+    }
+  },
+);
 
 test("a doctored hand sets off the alarm", async ({ crowd, person }) => {
   const doctor = ({ type, data }) => {
@@ -153,15 +154,14 @@ test("a call's result is kept back until the cups are up", async ({ crowd, perso
     window.seen = [];
     const canvas = document.querySelector(".table > canvas");
     const look = () => window.seen.push(document.body.textContent + canvas.ariaLabel);
-    new MutationObserver(look).observe(document.querySelector(".status"), { subtree: true, characterData: true });
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(look).observe(document.querySelector(".status"), changes);
   });
   await call(room);
   await expect.poll(() => ada.page.evaluate(() => window.seen.at(-1) ?? "")).toMatch(VERDICT);
   const seen = await ada.page.evaluate(() => window.seen);
-  expect(seen.filter((page) => page.includes("calls 3 fours a lie!")).map((page) => VERDICT.test(page))).toEqual([
-    false,
-    true,
-  ]);
+  const told = seen.filter((page) => page.includes("calls 3 fours a lie!")).map((page) => VERDICT.test(page));
+  expect([...new Set(told)]).toEqual([false, true]);
 });
 
 test("a phone shows its own dice over the bids and the chat, and a call is told in full, with the hands in seat order", async ({

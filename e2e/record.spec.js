@@ -1,4 +1,4 @@
-import { expect, PHONE } from "./fixtures.js";
+import { expect, LONG, PHONE } from "./fixtures.js";
 import { duelWonBy, playCards, playRolls, tiedLeague } from "./matches.js";
 import { confirm, enterAs, test, toast } from "./room.js";
 
@@ -65,53 +65,55 @@ async function duels(crowd, ...winners) {
   return room;
 }
 
-test("after a tournament, a duel and a league, the book equals the test's own count, and does after a kill", async ({
-  server,
-  crowd,
-  person,
-}) => {
-  const room = await crowd.open("craps", { rolls: 10, ...UNTIMED }, { seated: 3 });
-  const [ada, bob, cat] = room.players;
-  const host = await enterAs(person, room, ada);
-  const results = [];
-  /** Ranks by the game's own scores, so that the count owes nothing to the room. */
-  function finish(scores) {
-    const place = (score) => 1 + scores.filter(([, other]) => other > score).length;
-    results.push(scores.map(([guest, score]) => ({ name: guest?.name, computer: !guest, place: place(score) })));
-    return expect(host.page.locator(".ending")).toBeVisible();
-  }
+test(
+  "after a tournament, a duel and a league, the book equals the test's own count, and does after a kill",
+  LONG,
+  async ({ server, crowd, person }) => {
+    const room = await crowd.open("craps", { rolls: 10, ...UNTIMED }, { seated: 3 });
+    const [ada, bob, cat] = room.players;
+    const host = await enterAs(person, room, ada);
+    const results = [];
+    /** Ranks by the game's own scores, so that the count owes nothing to the room. */
+    function finish(scores) {
+      const place = (score) => 1 + scores.filter(([, other]) => other > score).length;
+      results.push(scores.map(([guest, score]) => ({ name: guest?.name, computer: !guest, place: place(score) })));
+      return expect(host.page.locator(".ending")).toBeVisible();
+    }
 
-  await ada.send("craps.start");
-  await playRolls(room);
-  const { players } = (await room.view()).game;
-  await finish(room.players.map((guest) => [guest, players[guest.id].chips]));
+    await ada.send("craps.start");
+    await playRolls(room);
+    const { players } = (await room.view()).game;
+    await finish(room.players.map((guest) => [guest, players[guest.id].chips]));
 
-  await ada.send("switch_game", { game: "dilemma", options: UNTIMED });
-  await duelWonBy(room, bob);
-  await finish([
-    [bob, 1],
-    [ada, 0],
-  ]);
+    await ada.send("switch_game", { game: "dilemma", options: UNTIMED });
+    await duelWonBy(room, bob);
+    await finish([
+      [bob, 1],
+      [ada, 0],
+    ]);
 
-  await ada.send("switch_game", { game: "league", options: UNTIMED });
-  await host.until(({ room }) => room.seats.some(({ player }) => player === cat.id));
-  await ada.send("league.start", { computers: ["tit-for-tat"], fast: true });
-  await playCards(room, (guest) => (guest === cat ? "defect" : "cooperate"));
-  const standings = Object.entries((await room.view()).game.standings);
-  await finish(standings.map(([id, its]) => [room.players.find((guest) => guest.id === id), its.points / its.rounds]));
+    await ada.send("switch_game", { game: "league", options: UNTIMED });
+    await host.until(({ room }) => room.seats.some(({ player }) => player === cat.id));
+    await ada.send("league.start", { computers: ["tit-for-tat"], fast: true });
+    await playCards(room, (guest) => (guest === cat ? "defect" : "cooperate"));
+    const standings = Object.entries((await room.view()).game.standings);
+    await finish(
+      standings.map(([id, its]) => [room.players.find((guest) => guest.id === id), its.points / its.rounds]),
+    );
 
-  async function expectCount(viewer) {
-    for (const tab of ["Tonight", "All time"]) expect(await read(viewer, tab)).toEqual(count(results));
-    await viewer.button("Matches").click();
-    await expect(viewer.page.locator(".record-match summary small")).toHaveText([/^League/, /Dilemma/, /^Craps/]);
-  }
-  await host.button("Record book").click();
-  await expectCount(host);
+    async function expectCount(viewer) {
+      for (const tab of ["Tonight", "All time"]) expect(await read(viewer, tab)).toEqual(count(results));
+      await viewer.button("Matches").click();
+      await expect(viewer.page.locator(".record-match summary small")).toHaveText([/^League/, /Dilemma/, /^Craps/]);
+    }
+    await host.button("Record book").click();
+    await expectCount(host);
 
-  await server.restart("-no-limits");
-  const watcher = await (await person("Watcher", PHONE)).watch(room.watchLink);
-  await expectCount(await openBook(watcher));
-});
+    await server.restart("-no-limits");
+    const watcher = await (await person("Watcher", PHONE)).watch(room.watchLink);
+    await expectCount(await openBook(watcher));
+  },
+);
 
 test("the host strikes out a match and starts a season, and an open book follows", async ({ crowd, person }) => {
   const room = await duels(crowd, 0, 0, 1);

@@ -24,7 +24,6 @@ export class Server {
   async start(...flags) {
     this.process = spawn(this.binary, ["-addr", `127.0.0.1:${this.port}`, "-data", this.data, ...flags], {
       stdio: ["ignore", "pipe", "ignore"],
-      env: { ...process.env, GOGC: "400" }, // starts sooner, and every test starts one
     });
     this.exited = once(this.process, "exit");
     for await (const line of createInterface(this.process.stdout)) {
