@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { binary } from "./build.js";
 import { expect, expectSameTable } from "./fixtures.js";
+import { duelWonBy } from "./matches.js";
 import { changeGame, confirm, enterAs, test } from "./room.js";
 
 async function rollOnce(player) {
@@ -87,6 +88,21 @@ test("a spectator by the watch link reacts, and chats under a name", async ({ se
   await fan.button("Save").click();
   await ada.until(({ room }) => room.chat[0]?.name === "Fan");
   await expect(ada.page.locator("#toast")).toContainText(/Fan.*Go on!/);
+});
+
+test("a replay shows no name that the host has since changed", async ({ crowd, person }) => {
+  const room = await crowd.open("dilemma");
+  const [, rude] = room.players;
+  await duelWonBy(room, rude);
+  const { seq } = await room.view();
+  await room.host.send("rename", { player: rude.id, name: "Polite" });
+  const tv = await (await person("TV")).watch(`${room.watchLink}?at=${seq}`);
+  await expect(tv.page.locator(".ending-names")).toHaveText("Polite");
+  await tv.page.getByRole("slider").fill("1");
+  await expect(tv.page.locator(".ending-names")).toHaveCount(0);
+  await tv.button("Step forward").click();
+  await expect(tv.canvas).toHaveAttribute("aria-label", /Polite/);
+  expect(await tv.page.content()).not.toContain(rude.name);
 });
 
 test("a replay steps and scrubs through what was played, and its moments can be shared and verified", async ({

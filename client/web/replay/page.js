@@ -6,6 +6,7 @@ import { api, roomURL, root, shareURL } from "../core/site.js";
 import { loadText, t, word } from "../core/text.js";
 import { Presenter } from "../room/presenter.js";
 import { Shell } from "../room/shell.js";
+import { giveNamesNow } from "./names.js";
 import { wasStruck } from "./struck.js";
 import { Tape } from "./tape.js";
 
@@ -27,8 +28,14 @@ const EVERY_EVENT = {
 export async function open(app, code, catalog, at) {
   /** @type {(seq: string | number) => Promise<Moment>} */
   const momentAt = (seq) => api(`rooms/${code}/replay${seq ? `?at=${encodeURIComponent(seq)}` : ""}`);
-  /** @type {[Moment, {matches: RecordedMatch[]}, void]} */
-  const [first, { matches }] = await Promise.all([momentAt(at), api(`rooms/${code}/matches`), loadText("replay/")]);
+  /** @type {[Moment, Moment, {matches: RecordedMatch[]}, void]} */
+  const [first, latest, { matches }] = await Promise.all([
+    momentAt(at),
+    momentAt(""),
+    api(`rooms/${code}/matches`),
+    loadText("replay/"),
+  ]);
+  const people = latest.room.people;
   const tape = new Tape((after) => api(`rooms/${code}/events?after=${after}`), first.head);
   let [position, scrubbedTo, autoplay] = [0, 0, 0];
   /** The match of the record book whose result the page opened at. Play shows it from its start, once. */
@@ -51,6 +58,7 @@ export async function open(app, code, catalog, at) {
   /** @param {Moment} moment */
   function show({ seq, room, game }) {
     position = seq;
+    giveNamesNow(room, people);
     if (room.last_match) room.last_match.struck ||= wasStruck(room.last_match, seq, matches);
     const you = { id: "", token: "", watch_only: true };
     return presenter.present({
@@ -91,6 +99,7 @@ export async function open(app, code, catalog, at) {
     while (position < target) {
       const event = await tape.event(++position);
       if (event.type === "match_ended") event.data.struck = wasStruck(event.data, position, matches);
+      if (!event.type.includes(".")) giveNamesNow(event.data, people);
       await presenter.present(event);
     }
     if (moment) await presenter.present({ type: "view", data: { game: moment.game } });
