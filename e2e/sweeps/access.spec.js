@@ -38,7 +38,7 @@ for (const [game, options, moves] of [
   ["craps", { rules: "casino" }, ["Field", "Roll"]],
   ["dilemma", {}, ["Start", "Defect"]],
   ["league", {}, ["Start the league", "Defect"]],
-  ["liars_dice", {}, ["Start", "Bid 1 two"]],
+  ["liars_dice", {}, ["Start", /^Bid \d/]],
 ]) {
   const begin = async (server, someone) => {
     await someone.host(await server.createRoom(game, options));
