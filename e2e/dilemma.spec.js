@@ -99,7 +99,9 @@ test("Play now starts a game against a strategy that is named and explained only
   const { games } = await ada.page.evaluate(async () => (await fetch("/api/games")).json());
   const { strategies } = games.find(({ id }) => id === "dilemma").details;
   const { name, description } = strategies.find(({ id }) => id === ada.state.game.result.strategies.right);
-  for (const words of ["Nobody wins", name, description]) await expect(result(ada)).toContainText(words);
+  // An ending keeps a hyphenated word whole with an unseen joiner.
+  const shown = async () => (await result(ada).textContent()).replaceAll("\u2060", "");
+  for (const words of ["Nobody wins", name, description]) await expect.poll(shown).toContain(words);
 });
 
 test("a set of 1,000 self-play games can be watched, and a double tap on Abandon starts no other", async ({

@@ -104,7 +104,7 @@ test("a change of language in the menu keeps the seat, the draft and a move that
   await openChat(ada);
   await ada.page.getByLabel("Message", { exact: true }).fill("Half a thou");
   await ada.page.keyboard.press("Escape");
-  sockets[0].up = false;
+  Object.assign(sockets[0], { up: false, down: false });
   await ada.button("Start").click();
   await ada.button("Menu").click();
   await pick(ada, "Deutsch");
